@@ -1,0 +1,1 @@
+//! Long sequences of octal games and of Grundy's game.

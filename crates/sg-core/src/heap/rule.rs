@@ -1,0 +1,104 @@
+//! How a heap game states its moves.
+
+use crate::Nimber;
+use std::fmt;
+
+/// The moves of a heap game. Closures of the form `|heap, moves|` are rules.
+pub trait Rule {
+    /// Lists every move from `heap`. Each heap that a move leaves must be smaller than `heap`.
+    fn list_moves(&mut self, heap: usize, moves: &mut Moves);
+}
+
+impl<F: FnMut(usize, &mut Moves)> Rule for F {
+    #[inline(always)]
+    fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
+        self(heap, moves);
+    }
+}
+
+/// Receives the moves from one heap.
+///
+/// # Panics
+/// Every method panics if a heap that it would leave is not smaller than the heap moved from.
+pub struct Moves<'a> {
+    /// The values of all smaller heaps.
+    pub(super) values: &'a [Nimber],
+    /// The heaps from 1 on whose value differs from the one before, and heap 1 itself.
+    pub(super) run_starts: &'a [usize],
+    /// `seen[v] == values.len()` says that some move has value v.
+    pub(super) seen: &'a mut [usize],
+    /// While winning moves are sought: their value, and the heaps that each one leaves.
+    pub(super) search: Option<(Nimber, &'a mut Vec<Vec<usize>>)>,
+}
+
+impl Moves<'_> {
+    /// A move that leaves one heap.
+    #[inline(always)]
+    pub fn to(&mut self, heap: usize) {
+        self.leave(&[heap]);
+    }
+
+    /// A move that leaves two heaps.
+    #[inline(always)]
+    pub fn split(&mut self, left: usize, right: usize) {
+        self.leave(&[left, right]);
+    }
+
+    /// A move that leaves any number of heaps, or none.
+    #[inline(always)]
+    pub fn leave(&mut self, heaps: &[usize]) {
+        let mut value = Nimber::ZERO;
+        for &heap in heaps {
+            assert!(heap < self.values.len(), "a move must leave only smaller heaps");
+            value += self.values[heap];
+        }
+        match &mut self.search {
+            None => self.seen[value.0 as usize] = self.values.len(),
+            Some((wanted, found)) if *wanted == value => found.push(heaps.to_vec()),
+            Some(_) => {}
+        }
+    }
+
+    /// All moves that leave two non-empty heaps of `total` together, the smaller first.
+    ///
+    /// This costs `total / 2` steps, or one for each run of equal values if that is fewer.
+    #[inline(always)]
+    pub fn split_anywhere(&mut self, total: usize) {
+        if self.search.is_none() && self.run_starts.len() < total / 2 {
+            // Sliding a split keeps its value until the smaller part starts a run or the larger
+            // part ends one.
+            for &start in self.run_starts.iter().take_while(|&&start| start < total) {
+                let left = start - usize::from(start > total / 2);
+                self.split(left, total - left);
+            }
+        } else {
+            for left in 1..total / 2 + 1 {
+                self.split(left, total - left);
+            }
+        }
+    }
+}
+
+/// Grundy's game: split a heap into two unequal, non-empty heaps. Heap n has about n / 2 moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GrundysGame;
+
+impl Rule for GrundysGame {
+    fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
+        for left in 1..(heap + 1) / 2 {
+            moves.split(left, heap - left);
+        }
+    }
+}
+
+/// Why an octal code or a subtraction set was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleError(pub(super) String);
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for RuleError {}

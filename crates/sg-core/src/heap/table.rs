@@ -1,0 +1,104 @@
+//! The values of a heap game, by the definition.
+
+use super::{Moves, Rule};
+use crate::Nimber;
+
+/// The Grundy values of heaps 0, 1, 2, ... under one rule. It grows when asked for a larger heap.
+///
+/// Growing costs one step for each move of each new heap, and at most 16 bytes a heap.
+///
+/// # Panics
+/// Whatever grows the table panics if the rule lists a move to a heap that is not smaller.
+#[derive(Clone)]
+pub struct Table<R> {
+    rule: R,
+    values: Vec<Nimber>,
+    run_starts: Vec<usize>,
+    /// Its length is a power of two above every value, hence above every sum of values.
+    seen: Vec<usize>,
+}
+
+/// A move in a sum of heaps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeapMove {
+    /// Which heap of the sum is moved in, from 0.
+    pub index: usize,
+    /// The heaps that take its place.
+    pub leaves: Vec<usize>,
+}
+
+impl<F: FnMut(usize, &mut Moves)> Table<F> {
+    /// The table of heaps `0..=last` for a closure that lists the moves from a heap.
+    pub fn new(last: usize, rule: F) -> Table<F> {
+        let mut table = Table::of(rule);
+        table.value(last);
+        table
+    }
+}
+
+impl<R: Rule> Table<R> {
+    /// The table of `rule`, with nothing computed yet.
+    pub fn of(rule: R) -> Table<R> {
+        Table { rule, values: Vec::new(), run_starts: Vec::new(), seen: vec![usize::MAX] }
+    }
+
+    /// The value of `heap`. The table first grows that far if it must.
+    #[inline]
+    pub fn value(&mut self, heap: usize) -> Nimber {
+        if heap >= self.values.len() {
+            self.grow(heap);
+        }
+        self.values[heap]
+    }
+
+    /// The values computed so far, from heap 0.
+    pub fn values(&self) -> &[Nimber] {
+        &self.values
+    }
+
+    /// The value of a sum of heaps.
+    pub fn sum_of(&mut self, heaps: &[usize]) -> Nimber {
+        heaps.iter().map(|&heap| self.value(heap)).sum()
+    }
+
+    /// Every winning move in a sum of heaps: by heap, then in the rule's order.
+    /// It costs one step for each move of each heap.
+    pub fn winning_moves(&mut self, heaps: &[usize]) -> Vec<HeapMove> {
+        self.sum_of(heaps);
+        winning_moves(&mut self.rule, &self.values, heaps)
+    }
+
+    fn grow(&mut self, last: usize) {
+        let Table { rule, values, run_starts, seen } = self;
+        for heap in values.len()..=last {
+            rule.list_moves(heap, &mut Moves { values, run_starts, seen, search: None });
+            let mex = seen.iter().take_while(|&&stamp| stamp == heap).count();
+            if mex == seen.len() {
+                seen.resize(2 * mex, usize::MAX);
+            }
+            let value = Nimber(mex as u64);
+            if heap == 1 || (heap > 1 && values[heap - 1] != value) {
+                run_starts.push(heap);
+            }
+            values.push(value);
+        }
+    }
+}
+
+/// The winning moves in a sum of heaps that `values` covers.
+pub(crate) fn winning_moves(
+    rule: &mut impl Rule,
+    values: &[Nimber],
+    heaps: &[usize],
+) -> Vec<HeapMove> {
+    let sum: Nimber = heaps.iter().map(|&heap| values[heap]).sum();
+    let mut winning = Vec::new();
+    for (index, &heap) in heaps.iter().enumerate() {
+        let mut found = Vec::new();
+        let search = Some((sum + values[heap], &mut found));
+        let values = &values[..heap];
+        rule.list_moves(heap, &mut Moves { values, run_starts: &[], seen: &mut [], search });
+        winning.extend(found.into_iter().map(|leaves| HeapMove { index, leaves }));
+    }
+    winning
+}

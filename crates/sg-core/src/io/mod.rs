@@ -1,0 +1,110 @@
+//! Fast streaming input and output for a solver, with errors that name their line.
+//!
+//! ```
+//! use sg_core::io::{self, Io};
+//!
+//! fn solve(io: &mut Io) -> io::Result<()> {
+//!     while io.has_more()? {
+//!         let heap: u32 = io.read("a heap", 0..=100)?;
+//!         io.println(if heap % 4 == 0 { "second" } else { "first" });
+//!     }
+//!     Ok(())
+//! }
+//!
+//! // A solver's `main` is `io::run(solve)`.
+//! assert_eq!(io::run_on("3 +04", solve).unwrap(), "first\nsecond\n");
+//! assert_eq!(
+//!     io::run_on("3\nx", solve).unwrap_err().to_string(),
+//!     "line 2: expected a heap in 0..=100, found \"x\"",
+//! );
+//! ```
+//!
+//! Tokens are separated by spaces, tabs, CR, LF, no-break spaces (U+00A0) and ideographic spaces
+//! (U+3000). A leading UTF-8 byte order mark and a final Ctrl-Z are ignored. Output is flushed
+//! before every read that may block, so a solver can be used at a terminal. The two buffers take
+//! 64 KiB each, whatever the size of the input.
+
+mod error;
+mod number;
+mod scanner;
+mod system;
+#[cfg(test)]
+mod tests;
+mod window;
+mod writer;
+
+pub use error::{Error, Result};
+pub use number::Integer;
+pub use writer::Print;
+
+/// A solver's input and output. [`run`] and [`run_on`] make one.
+pub struct Io<'a> {
+    input: window::Window,
+    output: writer::Buffer,
+    token: Vec<u8>,
+    channel: &'a mut dyn Channel,
+}
+
+/// Where the bytes come from and go to.
+trait Channel {
+    /// Returns 0 only at the end of the input.
+    fn receive(&mut self, buffer: &mut [u8]) -> Result<usize>;
+    fn send(&mut self, bytes: &[u8]);
+}
+
+/// Runs `solve` on standard input and output.
+///
+/// If `solve` fails, its earlier answers are printed, `error: line N: ...` goes to standard error
+/// and the process exits with status 2. Input that `solve` leaves unread gets a warning. A closed
+/// output pipe ends the process quietly; any other failed write is an error with status 2.
+pub fn run(solve: impl FnOnce(&mut Io) -> Result<()>) {
+    match drive(&mut system::Standard, solve) {
+        Ok(None) => {}
+        Ok(Some(unread)) => system::complain("warning", &unread),
+        Err(error) => system::fail(&error),
+    }
+}
+
+/// Runs `solve` on `input` and returns what it printed, for tests. Unread input is ignored.
+///
+/// # Errors
+/// The error of `solve`, with its line in front.
+pub fn run_on(
+    input: impl AsRef<[u8]>,
+    solve: impl FnOnce(&mut Io) -> Result<()>,
+) -> Result<String> {
+    let mut memory = Memory { unread: input.as_ref(), printed: Vec::new() };
+    drive(&mut memory, solve)?;
+    Ok(String::from_utf8(memory.printed)?)
+}
+
+/// On success, returns a warning if input was left over.
+fn drive(
+    channel: &mut dyn Channel,
+    solve: impl FnOnce(&mut Io) -> Result<()>,
+) -> Result<Option<Error>> {
+    let (input, output) = (window::Window::empty(), writer::Buffer::empty());
+    let mut io = Io { input, output, token: Vec::new(), channel };
+    let unread = solve(&mut io).and_then(|()| io.has_more());
+    io.flush();
+    let locate = |text: &str| Error::new(format!("line {}: {}", io.input.line(), text));
+    match unread {
+        Ok(unread) => Ok(unread.then(|| locate("ignored data after the last case"))),
+        Err(error) => Err(locate(&error.message)),
+    }
+}
+
+struct Memory<'a> {
+    unread: &'a [u8],
+    printed: Vec<u8>,
+}
+
+impl Channel for Memory<'_> {
+    fn receive(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        Ok(std::io::Read::read(&mut self.unread, buffer)?)
+    }
+
+    fn send(&mut self, bytes: &[u8]) {
+        self.printed.extend_from_slice(bytes);
+    }
+}

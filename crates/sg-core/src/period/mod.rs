@@ -1,0 +1,30 @@
+//! Periods of heap games.
+//!
+//! A [`ProvedPeriod`] holds for every heap. An [`ObservedPeriod`] is only what a table looks like
+//! so far. A [`Periodic`] is a proof with its values, and answers for any `u64` heap.
+//!
+//! ```
+//! use sg_core::heap::{Octal, Subtraction, Table};
+//! use sg_core::Nimber;
+//!
+//! let dawson = Octal::parse("0.07")?.prove_period(100_000)?;
+//! assert_eq!(dawson.period().to_string(), "proved period 34 from n = 53");
+//! assert_eq!(dawson.value(10u64.pow(18)), dawson.value(68 + 10u64.pow(18) % 34));
+//!
+//! // This game looks like n mod 3 for 300 heaps, but is not.
+//! let rule = Subtraction::new([1, 2, 300])?;
+//! let mut table = Table::of(rule.clone());
+//! table.value(299);
+//! assert_eq!(table.observed_period().unwrap().length(), 3);
+//! assert_eq!(rule.prove_period(10_000)?.period().length(), 301);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod observed;
+mod periodic;
+mod proved;
+pub(crate) mod repeat;
+
+pub use observed::ObservedPeriod;
+pub use periodic::{NoPeriod, Periodic};
+pub use proved::ProvedPeriod;
