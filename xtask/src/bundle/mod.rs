@@ -1,0 +1,1 @@
+//! Turns a solver into one file for a judge.
