@@ -1,0 +1,33 @@
+//! Shares jobs among threads.
+
+use std::sync::Mutex;
+use std::thread;
+
+/// Runs every job, on one thread for each of `workers`; the caller's thread is the first.
+///
+/// Each thread takes the next job when it is free and nothing spins, so one that the system
+/// delays, or refuses to start, just leaves its share to the others.
+pub(super) fn share<W: Send, J>(
+    workers: &mut [W],
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(&mut W, J) + Sync,
+) {
+    let jobs = Mutex::new(jobs);
+    let next_job = || jobs.lock().ok()?.next();
+    let run = |worker: &mut W| {
+        while let Some(job) = next_job() {
+            work(worker, job);
+        }
+    };
+    match workers {
+        [] => unreachable!("the caller is a worker"),
+        [only] => run(only),
+        [first, others @ ..] => thread::scope(|scope| {
+            let run = &run;
+            for worker in others {
+                drop(thread::Builder::new().spawn_scoped(scope, move || run(worker)));
+            }
+            run(first);
+        }),
+    }
+}

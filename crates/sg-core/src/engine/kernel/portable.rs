@@ -1,0 +1,26 @@
+//! The kernels for any processor. [`Kernel`](super::Kernel) says what each one does.
+
+use crate::engine::Value;
+
+pub(super) fn find_pair(parts: &[Value], partners: &[Value], wanted: Value) -> Option<usize> {
+    const RUN: usize = 32;
+    // A run is compared without branches, which lets the compiler use what vectors there are.
+    let lacks = |&(parts, partners): &(&[Value], &[Value])| {
+        (0..RUN).fold(true, |lacks, i| lacks & (parts[i] ^ partners[RUN - 1 - i] != wanted))
+    };
+    let runs = parts.chunks_exact(RUN).zip(partners.rchunks_exact(RUN));
+    let passed = RUN * runs.take_while(lacks).count();
+    (passed..parts.len()).find(|&i| parts[i] ^ partners[partners.len() - 1 - i] == wanted)
+}
+
+pub(super) fn pack(bytes: &[u8], bits: &mut [u64]) {
+    for (word, bytes) in bits.iter_mut().zip(bytes.chunks_exact(64)) {
+        *word = bytes.rchunks_exact(8).fold(0, |word, eight| {
+            let mut bytes = [0; 8];
+            bytes.copy_from_slice(eight);
+            // The product gathers the eight top bits in its top byte.
+            let tops = u64::from_le_bytes(bytes) & 0x8080_8080_8080_8080;
+            (word << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
+        });
+    }
+}
