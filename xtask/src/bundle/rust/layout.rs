@@ -1,0 +1,96 @@
+//! Lays out the library without its comments, as generously as a judge's size limit allows.
+//!
+//! Only the gaps between tokens change, so literals stay intact. A gap closes only if the tokens
+//! on either side cannot be read as one: `x < -y` never becomes `x<-y`.
+
+use super::tokens::{flatten, Class, Token};
+use anyhow::{anyhow, Result};
+
+/// Limits on the size of a submission that judges are known for, in bytes.
+const LIMITS: [usize; 3] = [16_000, 32_000, 64_000];
+/// The pairs of marks that mean something as a pair.
+const COMPOUNDS: &str =
+    ":: .. .= -> => <- << >> && || == != <= >= += -= *= /= %= ^= &= |= // /* ##";
+const SPACES_IN_A_TAB: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// The original lines and spaces, indented with tabs.
+    Roomy,
+    /// The original lines, without optional spaces.
+    Tight,
+    /// A line for each item or method, without optional spaces.
+    Dense,
+}
+
+/// Lays out `source` to share a file with `other_bytes`. It meets the lowest limit that it can,
+/// in the most readable layout that does so.
+pub fn fit(source: &str, other_bytes: usize) -> Result<String> {
+    let stream = source.parse().map_err(|_| anyhow!("pruning left unbalanced brackets"))?;
+    let tokens = flatten(stream, source);
+    let texts = [Layout::Roomy, Layout::Tight, Layout::Dense].map(|it| it.write(&tokens, source));
+    let within = |&limit: &usize| texts.iter().find(|text| other_bytes + text.len() <= limit);
+    Ok(LIMITS.iter().find_map(within).unwrap_or(&texts[0]).clone())
+}
+
+impl Layout {
+    fn write(self, tokens: &[Token], source: &str) -> String {
+        let mut text = String::new();
+        for (index, token) in tokens.iter().enumerate() {
+            if let Some(before) = tokens[..index].last() {
+                text += &self.gap(before, &source[before.range.end..token.range.start], token);
+            }
+            text += &source[token.range.clone()];
+        }
+        text + "\n"
+    }
+
+    /// What stands for the white space and comments in `original`.
+    fn gap(self, before: &Token, original: &str, after: &Token) -> String {
+        if let Some((lines, indent)) = original.rsplit_once('\n') {
+            let paragraph = lines.split('\n').skip(1).any(|line| line.trim().is_empty());
+            let at_edge = before.class == Class::Open || after.class == Class::Close;
+            let depth = depth(indent);
+            match self {
+                Layout::Roomy if paragraph && !at_edge => return format!("\n\n{}", tabs(depth)),
+                Layout::Roomy | Layout::Tight => return format!("\n{}", tabs(depth)),
+                Layout::Dense if after.class == Class::Close || before.text == "]" => {}
+                Layout::Dense if paragraph || depth == 0 => return "\n".into(),
+                Layout::Dense => {}
+            }
+        }
+        let spaced = !original.is_empty() && (self == Layout::Roomy || would_merge(before, after));
+        if spaced { " " } else { "" }.into()
+    }
+}
+
+fn tabs(depth: usize) -> String {
+    "\t".repeat(depth)
+}
+
+fn depth(line: &str) -> usize {
+    let widths = line.chars().map_while(|symbol| match symbol {
+        ' ' => Some(1),
+        '\t' => Some(SPACES_IN_A_TAB),
+        _ => None,
+    });
+    widths.sum::<usize>() / SPACES_IN_A_TAB
+}
+
+/// Whether some edition would read the two tokens differently with nothing between them.
+fn would_merge(before: &Token, after: &Token) -> bool {
+    use Class::{Literal, Mark, Word};
+    let (left, right) = (before.text.as_str(), after.text.as_str());
+    match (before.class, after.class) {
+        (Word | Literal, Word | Literal) => true,
+        // A word may be taken for a prefix, and a point for part of a number.
+        (Word, Mark) => matches!(right, "#" | "'"),
+        (Literal, Mark) => matches!(right, "#" | "'" | "." | ".."),
+        (Mark, Literal) => matches!(left, "#" | "."),
+        (Mark, Mark) => {
+            let seam = format!("{}{}", &left[left.len() - 1..], &right[..1]);
+            COMPOUNDS.split(' ').any(|compound| compound == seam)
+        }
+        _ => false,
+    }
+}
