@@ -1,0 +1,29 @@
+//! The streams of an operating system, through `std`.
+
+use super::super::{Channel, Error, Result};
+use std::io::{self, ErrorKind, Read, Write};
+pub use std::process::exit;
+
+impl Channel for super::Standard {
+    fn receive(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        loop {
+            match io::stdin().read(buffer) {
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+                read => return read.map_err(|cause| Error::new(format!("cannot read: {}", cause))),
+            }
+        }
+    }
+
+    fn send(&mut self, bytes: &[u8]) {
+        match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+            Ok(()) => {}
+            Err(cause) if cause.kind() == ErrorKind::BrokenPipe => exit(0),
+            Err(cause) => super::fail(&Error::new(format!("cannot write: {}", cause))),
+        }
+    }
+}
+
+pub fn report(line: &str) {
+    // If standard error is broken too, nobody is left to tell.
+    let _ = io::stderr().write_all(line.as_bytes());
+}

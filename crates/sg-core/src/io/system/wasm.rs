@@ -1,0 +1,48 @@
+//! The streams of a C bundle. Bare WebAssembly has none, so they are imported, and the
+//! translation to C supplies them.
+
+use super::super::{Channel, Error, Result};
+
+mod imports {
+    #[link(wasm_import_module = "judge")]
+    extern "C" {
+        /// Fills `buffer` from standard input. Returns the count, or a negative number on failure.
+        pub fn read(buffer: *mut u8, length: usize) -> isize;
+        /// Writes all of `bytes` to stream 1 or 2, and returns whether that worked. A closed pipe
+        /// on stream 1 ends the process quietly.
+        pub fn write(stream: u32, bytes: *const u8, length: usize) -> bool;
+        pub fn exit(status: i32) -> !;
+    }
+}
+
+impl Channel for super::Standard {
+    fn receive(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        // SAFETY: `read` writes at most `buffer.len()` bytes, all of them inside `buffer`.
+        match unsafe { imports::read(buffer.as_mut_ptr(), buffer.len()) } {
+            count if count < 0 => Err(Error::new("cannot read the input")),
+            count => Ok(count as usize),
+        }
+    }
+
+    fn send(&mut self, bytes: &[u8]) {
+        if !write(1, bytes) {
+            report("error: cannot write the output\n");
+            exit(2);
+        }
+    }
+}
+
+pub fn report(line: &str) {
+    // If standard error is broken too, nobody is left to tell.
+    write(2, line.as_bytes());
+}
+
+pub fn exit(status: i32) -> ! {
+    // SAFETY: `exit` takes any status, and touches no memory.
+    unsafe { imports::exit(status) }
+}
+
+fn write(stream: u32, bytes: &[u8]) -> bool {
+    // SAFETY: `write` only reads the bytes of the slice.
+    unsafe { imports::write(stream, bytes.as_ptr(), bytes.len()) }
+}
