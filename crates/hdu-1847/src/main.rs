@@ -13,7 +13,7 @@ use sg_core::io::{self, Io};
 fn solve(io: &mut Io) -> io::Result<()> {
     while io.has_more()? {
         let cards = io.read("a number of cards", 0..=u64::MAX)?;
-        io.println(if cards % 3 != 0 { "Kiki" } else { "Cici" });
+        io.answer(cards % 3 != 0, "Kiki", "Cici");
     }
     Ok(())
 }

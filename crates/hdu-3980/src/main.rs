@@ -35,7 +35,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
         let stroke = io.read("a number of beads to paint", 1..=MAX_BEADS)?;
         tables.extend((tables.len()..=stroke).map(|stroke| Table::of(Chain { stroke })));
         let wins = beads >= stroke && !tables[stroke].value(beads - stroke).is_win();
-        io.print("Case #").print(case).println(if wins { ": aekdycoin" } else { ": abcdxyzk" });
+        io.print("Case #").print(case).answer(wins, ": aekdycoin", ": abcdxyzk");
     }
     Ok(())
 }

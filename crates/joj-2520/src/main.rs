@@ -15,6 +15,7 @@ use sg_core::io::{self, Io};
 
 const MAX_SIDE: u64 = 1_000_000_000_000_000_000;
 
+#[inline(always)]
 fn print_cell(io: &mut Io, x: u64, y: u64) {
     io.print("(").print(x).print(",").print(y).print(")");
 }

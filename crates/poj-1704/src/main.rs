@@ -25,8 +25,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
             return Err(Error::new(format!("two pieces stand on cell {}", pair[0])));
         }
         let gaps = cells.windows(2).rev().map(|pair| pair[1] - pair[0] - 1);
-        let wins = staircase::value(gaps).is_win();
-        io.println(if wins { "Georgia will win" } else { "Bob will win" });
+        io.answer(staircase::value(gaps).is_win(), "Georgia will win", "Bob will win");
     }
     Ok(())
 }

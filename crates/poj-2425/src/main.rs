@@ -36,7 +36,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
         while let Some(pieces) = next_count(io, "a number of pieces")? {
             io.read_list(pieces as usize, "a node", 0..=nodes - 1, &mut list)?;
             let sum: Nimber = list.iter().map(|&node| values[node as usize]).sum();
-            io.println(if sum.is_win() { "WIN" } else { "LOSE" });
+            io.answer(sum.is_win(), "WIN", "LOSE");
         }
     }
     Ok(())

@@ -22,7 +22,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
     });
     while io.has_more()? {
         let cells = io.read("a number of cells", 1..=20_000)?;
-        io.println(if table.value(cells + 2).is_win() { "1" } else { "2" });
+        io.answer(table.value(cells + 2).is_win(), "1", "2");
     }
     Ok(())
 }

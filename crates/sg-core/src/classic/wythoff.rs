@@ -17,21 +17,16 @@ pub struct Heaps(pub u64, pub u64);
 
 /// The losing position whose second heap is larger by `k`; `None` if that heap is past `u64`.
 pub fn pair(k: u64) -> Option<Heaps> {
-    let smaller = over_phi(k).checked_add(k)?;
+    let smaller = over_phi(k.into()).checked_add(k)?;
     Some(Heaps(smaller, smaller.checked_add(k)?))
 }
 
 /// The one heap that loses together with `heap`; `None` if it is past `u64`.
 #[inline]
 pub fn partner(heap: u64) -> Option<u64> {
-    // With k = ⌈heap/φ⌉, either heap = ⌊kφ⌋ or heap is the larger of a pair.
-    let below = over_phi(heap);
-    let k = below + u64::from(heap > 0);
-    if over_phi(k) == heap - k {
-        heap.checked_add(k)
-    } else {
-        Some(below)
-    }
+    // The smaller heaps of the pairs are those n after which ⌊n/φ⌋ steps up.
+    let next = over_phi(u128::from(heap) + 1);
+    next.checked_add(heap * (next - over_phi(heap.into())))
 }
 
 /// Whether the player to move wins.
@@ -48,10 +43,11 @@ pub fn winning_move(heaps: Heaps) -> Option<Heaps> {
     second.or(first).or_else(|| (taken > 0).then(|| Heaps(a - taken, b - taken)))
 }
 
-/// ⌊n/φ⌋. The constant is ⌊2^192/φ⌋, so the product is off by less than 2^-128, while n/φ is
-/// more than 1/(3n) from any integer.
+/// ⌊n/φ⌋ for n ≤ 2^64. The limbs are ⌊2^192/φ⌋, so the product is off by less than 2^-128, while
+/// n/φ is more than 1/(3n) from any integer. Below 2^31 the top limb is enough.
 #[inline]
-fn over_phi(n: u64) -> u64 {
+fn over_phi(n: u128) -> u64 {
     const LIMBS: [u64; 3] = [0x1082_276B_F3A2_7251, 0xF39C_C060_5CED_C834, 0x9E37_79B9_7F4A_7C15];
-    LIMBS.iter().fold(0, |carry, &limb| (u128::from(n) * u128::from(limb) + carry) >> 64) as u64
+    let step = |carry, &limb: &u64| (n * u128::from(limb) + carry) >> 64;
+    (if n < 1 << 31 { step(0, &LIMBS[2]) } else { LIMBS.iter().fold(0, step) }) as u64
 }

@@ -1,7 +1,6 @@
 //! Grundy values on an acyclic graph.
 
 use super::Graph;
-use crate::nimber::Mex;
 use crate::{Cycle, Nimber};
 
 const UNSEEN: Nimber = Nimber(u64::MAX);
@@ -19,24 +18,27 @@ impl Graph {
     /// If an edge leads to a node that was never added.
     pub fn grundy_values(&self) -> Result<Vec<Nimber>, Cycle<u32>> {
         let mut values = vec![UNSEEN; self.node_count()];
-        let mut mex = Mex::default();
+        // `seen[v] == node` says that `node` has an option of value v.
+        let mut seen = vec![u32::MAX; self.node_count()];
         let mut path = Vec::new();
         for root in 0..self.node_count() as u32 {
             if values[root as usize] == UNSEEN {
-                path.push((root, self.successors(root).iter()));
+                path.push((root, self.successors(root)));
             }
-            while let Some((node, unvisited)) = path.last_mut() {
-                values[*node as usize] = OPEN;
-                match unvisited.find(|&&next| values[next as usize] >= OPEN) {
-                    Some(&next) if values[next as usize] == OPEN => {
+            while let Some((node, unvisited)) = path.pop() {
+                values[node as usize] = OPEN;
+                if let Some(at) = unvisited.iter().position(|&next| values[next as usize] >= OPEN) {
+                    let next = unvisited[at];
+                    if values[next as usize] == OPEN {
                         return Err(Cycle { position: next });
                     }
-                    Some(&next) => path.push((next, self.successors(next).iter())),
-                    None => {
-                        let options = self.successors(*node).iter();
-                        values[*node as usize] = mex.of(options.map(|&next| values[next as usize]));
-                        path.pop();
+                    path.extend([(node, &unvisited[at + 1..]), (next, self.successors(next))]);
+                } else {
+                    for &next in self.successors(node) {
+                        seen[values[next as usize].0 as usize] = node;
                     }
+                    let mex = seen.iter().take_while(|&&stamp| stamp == node).count();
+                    values[node as usize] = Nimber(mex as u64);
                 }
             }
         }

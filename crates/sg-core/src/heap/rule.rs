@@ -1,6 +1,5 @@
 //! How a heap game states its moves.
 
-use crate::Nimber;
 use std::fmt;
 
 /// The moves of a heap game. Closures of the form `|heap, moves|` are rules.
@@ -22,13 +21,13 @@ impl<F: FnMut(usize, &mut Moves)> Rule for F {
 /// Every method panics if a heap that it would leave is not smaller than the heap moved from.
 pub struct Moves<'a> {
     /// The values of all smaller heaps.
-    pub(super) values: &'a [Nimber],
+    pub(super) values: &'a [u32],
     /// The heaps from 1 on whose value differs from the one before, and heap 1 itself.
     pub(super) run_starts: &'a [usize],
     /// `seen[v] == values.len()` says that some move has value v.
     pub(super) seen: &'a mut [usize],
     /// While winning moves are sought: their value, and the heaps that each one leaves.
-    pub(super) search: Option<(Nimber, &'a mut Vec<Vec<usize>>)>,
+    pub(super) search: Option<(u32, &'a mut Vec<Vec<usize>>)>,
 }
 
 impl Moves<'_> {
@@ -47,13 +46,13 @@ impl Moves<'_> {
     /// A move that leaves any number of heaps, or none.
     #[inline(always)]
     pub fn leave(&mut self, heaps: &[usize]) {
-        let mut value = Nimber::ZERO;
+        let mut value = 0;
         for &heap in heaps {
             assert!(heap < self.values.len(), "a move must leave only smaller heaps");
-            value += self.values[heap];
+            value ^= self.values[heap];
         }
         match &mut self.search {
-            None => self.seen[value.0 as usize] = self.values.len(),
+            None => self.seen[value as usize] = self.values.len(),
             Some((wanted, found)) if *wanted == value => found.push(heaps.to_vec()),
             Some(_) => {}
         }

@@ -1,18 +1,18 @@
 //! The values of a heap game, by the definition.
 
-use super::{Moves, Rule};
+use super::{Moves, Rule, Values};
 use crate::Nimber;
 
 /// The Grundy values of heaps 0, 1, 2, ... under one rule. It grows when asked for a larger heap.
 ///
-/// Growing costs one step for each move of each new heap, and at most 16 bytes a heap.
+/// Growing costs one step for each move of each new heap, and at most 12 bytes a heap.
 ///
 /// # Panics
 /// Whatever grows the table panics if the rule lists a move to a heap that is not smaller.
 #[derive(Clone)]
 pub struct Table<R> {
     rule: R,
-    values: Vec<Nimber>,
+    values: Vec<u32>,
     run_starts: Vec<usize>,
     /// Its length is a power of two above every value, hence above every sum of values.
     seen: Vec<usize>,
@@ -48,12 +48,12 @@ impl<R: Rule> Table<R> {
         if heap >= self.values.len() {
             self.grow(heap);
         }
-        self.values[heap]
+        Nimber(self.values[heap].into())
     }
 
     /// The values computed so far, from heap 0.
-    pub fn values(&self) -> &[Nimber] {
-        &self.values
+    pub fn values(&self) -> Values<'_> {
+        self.values.as_slice().into()
     }
 
     /// The value of a sum of heaps.
@@ -70,13 +70,14 @@ impl<R: Rule> Table<R> {
 
     fn grow(&mut self, last: usize) {
         let Table { rule, values, run_starts, seen } = self;
-        for heap in values.len()..=last {
+        values.reserve(last.saturating_add(1) - values.len());
+        for heap in values.len()..last + 1 {
             rule.list_moves(heap, &mut Moves { values, run_starts, seen, search: None });
             let mex = seen.iter().take_while(|&&stamp| stamp == heap).count();
             if mex == seen.len() {
                 seen.resize(2 * mex, usize::MAX);
             }
-            let value = Nimber(mex as u64);
+            let value = mex as u32;
             if heap == 1 || (heap > 1 && values[heap - 1] != value) {
                 run_starts.push(heap);
             }
@@ -88,14 +89,14 @@ impl<R: Rule> Table<R> {
 /// The winning moves in a sum of heaps that `values` covers.
 pub(crate) fn winning_moves(
     rule: &mut impl Rule,
-    values: &[Nimber],
+    values: &[u32],
     heaps: &[usize],
 ) -> Vec<HeapMove> {
-    let sum: Nimber = heaps.iter().map(|&heap| values[heap]).sum();
+    let sum = heaps.iter().fold(0, |sum, &heap| sum ^ values[heap]);
     let mut winning = Vec::new();
     for (index, &heap) in heaps.iter().enumerate() {
         let mut found = Vec::new();
-        let search = Some((sum + values[heap], &mut found));
+        let search = Some((sum ^ values[heap], &mut found));
         let values = &values[..heap];
         rule.list_moves(heap, &mut Moves { values, run_starts: &[], seen: &mut [], search });
         winning.extend(found.into_iter().map(|leaves| HeapMove { index, leaves }));

@@ -6,7 +6,7 @@
 //! fn solve(io: &mut Io) -> io::Result<()> {
 //!     while io.has_more()? {
 //!         let heap: u32 = io.read("a heap", 0..=100)?;
-//!         io.println(if heap % 4 == 0 { "second" } else { "first" });
+//!         io.answer(heap % 4 != 0, "first", "second");
 //!     }
 //!     Ok(())
 //! }
@@ -24,6 +24,7 @@
 //! before every read that may block, so a solver can be used at a terminal. The two buffers take
 //! 64 KiB each, whatever the size of the input.
 
+mod batch;
 mod error;
 mod number;
 mod scanner;
@@ -40,6 +41,7 @@ pub use writer::Print;
 /// A solver's input and output. [`run`] and [`run_on`] make one.
 pub struct Io<'a> {
     input: window::Window,
+    batch: batch::Batch,
     output: writer::Buffer,
     token: Vec<u8>,
     channel: &'a mut dyn Channel,
@@ -84,7 +86,7 @@ fn drive(
     solve: impl FnOnce(&mut Io) -> Result<()>,
 ) -> Result<Option<Error>> {
     let (input, output) = (window::Window::empty(), writer::Buffer::empty());
-    let mut io = Io { input, output, token: Vec::new(), channel };
+    let mut io = Io { input, batch: batch::Batch::empty(), output, token: Vec::new(), channel };
     let unread = solve(&mut io).and_then(|()| io.has_more());
     io.flush();
     let locate = |text: &str| Error::new(format!("line {}: {}", io.input.line(), text));

@@ -1,8 +1,7 @@
-//! Reads integers: plain ones eight bytes at a time, all others byte by byte.
+//! Reads integers: plain ones from the batch, all others byte by byte.
 
+use super::batch::Batch;
 use super::error::{unexpected, SHOWN};
-use super::scanner::is_blank;
-use super::window::Window;
 use super::{Io, Result};
 use std::convert::TryFrom;
 use std::fmt::Display;
@@ -22,10 +21,14 @@ impl Io<'_> {
     /// If the next token is not such an integer, or there is none.
     #[inline(always)]
     pub fn read<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        self.integer(what, *range.start(), *range.end(), b' ')
+        let (least, most) = range.into_inner();
+        match self.batched(least, most, b' ') {
+            Some(value) => Ok(value),
+            None => self.unusual(what, least, most, b' '),
+        }
     }
 
-    /// Like [`read`](Io::read), then takes the ASCII character `mark`, as in `3*4` or `3 * 4`.
+    /// Like [`read`](Io::read), then takes the ASCII punctuation `mark`, as in `3*4` or `3 * 4`.
     ///
     /// # Errors
     /// If the integer or the mark is missing or wrong.
@@ -36,10 +39,11 @@ impl Io<'_> {
         what: &str,
         range: RangeInclusive<T>,
     ) -> Result<T> {
-        let value = self.integer(what, *range.start(), *range.end(), mark)?;
-        if !self.has_more()? || self.input.bytes[self.input.at as usize] != mark {
-            return Err(self.missing(mark));
-        }
+        let (least, most) = range.into_inner();
+        let value = match self.batched(least, most, mark) {
+            Some(value) => value,
+            None => self.unusual(what, least, most, mark)?,
+        };
         self.input.at += 1;
         Ok(value)
     }
@@ -56,55 +60,60 @@ impl Io<'_> {
         range: RangeInclusive<T>,
         list: &mut Vec<T>,
     ) -> Result<()> {
+        let (least, most) = range.into_inner();
         list.clear();
-        for _ in 0..count {
-            list.push(self.integer(what, *range.start(), *range.end(), b' ')?);
+        while list.len() < count {
+            list.push(self.read(what, least..=most)?);
+            let Batch { values, ends, next, len, mark } = &mut self.batch;
+            let wanted = if *mark == b' ' { count - list.len() } else { 0 };
+            let values = &values[*next..*next + wanted.min(*len - *next)];
+            let (done, mut fit) = (list.len(), true);
+            list.extend(values.iter().map(|&value| {
+                within(value.into(), least, most).unwrap_or_else(|| {
+                    fit = false;
+                    least
+                })
+            }));
+            if fit && !values.is_empty() {
+                *next += values.len();
+                self.input.at = ends[*next - 1];
+            } else {
+                list.truncate(done);
+            }
         }
         Ok(())
     }
 
-    #[cold]
-    fn missing(&mut self, mark: u8) -> super::Error {
-        match self.bytewise(false, b' ') {
-            Ok(_) => unexpected(format_args!("\"{}\"", char::from(mark)), &self.token),
-            Err(error) => error,
-        }
-    }
-
     #[inline(always)]
-    fn integer<T: Integer>(&mut self, what: &str, least: T, most: T, stop: u8) -> Result<T> {
-        let input = &mut self.input;
-        let mut at = input.at;
-        while is_blank(input.bytes[at as usize]) {
-            at += 1;
+    fn batched<T: Integer>(&mut self, least: T, most: T, mark: u8) -> Option<T> {
+        let batch = &mut self.batch;
+        if batch.next == batch.len {
+            batch.fill(&self.input);
         }
-        let (mut value, mut length) = digits(input, at);
-        if length == 8 {
-            (value, length) = more_digits(input, at, value);
+        let (value, end) = (batch.values[batch.next % 256], batch.ends[batch.next % 256]);
+        let after = self.input.bytes[end as usize];
+        if batch.next == batch.len || if mark == b' ' { after > b' ' } else { after != mark } {
+            return None;
         }
-        let after = input.bytes[(at + length) as usize];
-        match within(i128::from(value), least, most) {
-            Some(value) if length > 0 && (after == stop || is_blank(after)) => {
-                input.at = at + length;
-                Ok(value)
-            }
-            _ => self.unusual_integer(what, least, most, stop),
-        }
+        let value = within(value.into(), least, most)?;
+        self.input.at = end;
+        batch.next += 1;
+        Some(value)
     }
 
+    /// Leaves the cursor at `mark`, unless that is a space.
     #[cold]
-    fn unusual_integer<T: Integer>(
-        &mut self,
-        what: &str,
-        least: T,
-        most: T,
-        stop: u8,
-    ) -> Result<T> {
+    fn unusual<T: Integer>(&mut self, what: &str, least: T, most: T, mark: u8) -> Result<T> {
+        self.batch.mark = self.batch.mark.max(mark);
         let signed = T::try_from(0).map_or(false, |zero| least < zero);
-        let value = self.bytewise(signed, stop)?.and_then(|value| within(value, least, most));
-        value.ok_or_else(|| {
-            unexpected(format_args!("{} in {}..={}", what, least, most), &self.token)
-        })
+        let value = self.bytewise(signed, mark)?.and_then(|value| within(value, least, most));
+        let wrong = || unexpected(format_args!("{} in {}..={}", what, least, most), &self.token);
+        let value = value.ok_or_else(wrong)?;
+        if mark != b' ' && (!self.has_more()? || self.input.bytes[self.input.at as usize] != mark) {
+            self.bytewise(false, b' ')?;
+            return Err(unexpected(format_args!("\"{}\"", char::from(mark)), &self.token));
+        }
+        Ok(value)
     }
 
     fn bytewise(&mut self, signed: bool, stop: u8) -> Result<Option<i128>> {
@@ -136,35 +145,4 @@ fn append(value: u64, digit: u8) -> Option<u64> {
 #[inline(always)]
 fn within<T: Integer>(value: i128, least: T, most: T) -> Option<T> {
     T::try_from(value).ok().filter(|&value| least <= value && value <= most)
-}
-
-/// The value and the number of the digits at `at`, up to eight. Without digits the value is junk.
-#[inline(always)]
-fn digits(input: &Window, at: u16) -> (u64, u16) {
-    let mut word = [0; 8];
-    word.copy_from_slice(&input.bytes[at as usize..at as usize + 8]);
-    let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
-    // Only a byte above 9 has its top bit set, before or after adding 0x76.
-    let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-    let length = others.trailing_zeros() / 8;
-    // Three multiplications join the digits into pairs, fours and one eight.
-    let ones = word.wrapping_shl(64 - 8 * length);
-    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, length as u16)
-}
-
-/// Continues after eight digits worth `value`. On overflow it stops before a digit.
-fn more_digits(input: &Window, at: u16, mut value: u64) -> (u64, u16) {
-    let mut length = 8;
-    if let (low, 8) = digits(input, at + 8) {
-        (value, length) = (value * 100_000_000 + low, 16);
-    }
-    while let digit @ b'0'..=b'9' = input.bytes[(at + length) as usize] {
-        match append(value, digit) {
-            Some(longer) => (value, length) = (longer, length + 1),
-            None => break,
-        }
-    }
-    (value, length)
 }

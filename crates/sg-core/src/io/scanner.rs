@@ -16,11 +16,7 @@ impl Io<'_> {
     /// If the input cannot be read.
     #[inline]
     pub fn has_more(&mut self) -> Result<bool> {
-        let input = &mut self.input;
-        while is_blank(input.bytes[input.at as usize]) {
-            input.at += 1;
-        }
-        if input.bytes[input.at as usize].is_ascii_graphic() {
+        if self.batch.next < self.batch.len {
             return Ok(true);
         }
         self.skip_separators()
@@ -68,6 +64,7 @@ impl Io<'_> {
 
     pub(super) fn start_token(&mut self) -> Result<()> {
         self.token.clear();
+        self.batch.next = self.batch.len;
         self.has_more().map(drop)
     }
 
@@ -88,7 +85,6 @@ impl Io<'_> {
         Ok(Some(byte))
     }
 
-    #[cold]
     fn skip_separators(&mut self) -> Result<bool> {
         if !self.input.moved && self.input.at == 0 && self.sees(b"\xEF\xBB\xBF")? {
             self.input.at += 3;

@@ -7,7 +7,7 @@ const CAPACITY: usize = u16::MAX as usize;
 
 /// `bytes[at..end]` is unread. `bytes[end]` is 0, which stops every scan for blanks or digits.
 pub(super) struct Window {
-    pub(super) bytes: Box<[u8; CAPACITY + 64]>,
+    pub(super) bytes: Box<[u8; CAPACITY + 144]>,
     pub(super) at: u16,
     pub(super) end: u16,
     pub(super) ended: bool,
@@ -19,7 +19,7 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn empty() -> Window {
-        let bytes = Box::new([0; CAPACITY + 64]);
+        let bytes = Box::new([0; CAPACITY + 144]);
         Window { bytes, at: 0, end: 0, ended: false, moved: false, feeds: 0, returns: 0 }
     }
 

@@ -37,6 +37,24 @@ impl Io<'_> {
         self.print(item).put(b"\n");
     }
 
+    /// Prints `yes` if `condition` holds, else `no`, and ends the line.
+    ///
+    /// With literal texts this has no branch to mispredict.
+    #[inline(always)]
+    pub fn answer(&mut self, condition: bool, yes: &str, no: &str) {
+        let (used, most) = (self.output.used, yes.len().max(no.len()));
+        match self.output.bytes.get_mut(used..used + 2 * most) {
+            Some(room) => {
+                // Both are written, the unwanted one past the end of the output.
+                room[most * usize::from(!condition)..][..yes.len()].copy_from_slice(yes.as_bytes());
+                room[most * usize::from(condition)..][..no.len()].copy_from_slice(no.as_bytes());
+                self.output.used += if condition { yes.len() } else { no.len() };
+            }
+            None => self.overflow(if condition { yes } else { no }.as_bytes()),
+        }
+        self.put(b"\n");
+    }
+
     /// Makes `write!(io, ...)` and `writeln!(io, ...)` work. There is no result to check.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         self.put(text.to_string().as_bytes());
@@ -75,21 +93,31 @@ impl Print for &str {
 }
 
 impl Print for u64 {
-    #[inline]
-    fn print_to(mut self, io: &mut Io) {
-        if io.output.used > CAPACITY - 20 {
+    #[inline(always)]
+    fn print_to(self, io: &mut Io) {
+        if io.output.used > CAPACITY - 4 {
             io.flush();
         }
-        let room = &mut io.output.bytes[io.output.used..][..20];
-        let mut length = 0;
-        while length == 0 || self > 0 {
-            room[length] = b'0' + (self % 10) as u8;
-            self /= 10;
-            length += 1;
+        if self >= 10_000 {
+            return print_long(self, io);
         }
-        room[..length].reverse();
-        io.output.used += length;
+        let digits = four_digits(self);
+        let zeros = (digits | 1 << 24).trailing_zeros() / 8;
+        io.put(&((digits | 0x3030_3030) >> (8 * zeros)).to_le_bytes());
+        io.output.used -= zeros as usize;
     }
+}
+
+fn print_long(number: u64, io: &mut Io) {
+    io.print(number / 10_000).put(&(four_digits(number % 10_000) | 0x3030_3030).to_le_bytes());
+}
+
+/// The digits of a number below 10,000, one to a byte, the thousands lowest.
+#[inline(always)]
+fn four_digits(number: u64) -> u32 {
+    let pairs = (number as u32 / 100) | (number as u32 % 100) << 16;
+    let tens = ((pairs * 103) >> 10) & 0x000F_000F;
+    tens | (pairs - 10 * tens) << 8
 }
 
 impl Print for usize {

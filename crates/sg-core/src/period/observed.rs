@@ -69,6 +69,6 @@ impl fmt::Display for ObservedPeriod {
 impl<R: Rule> Table<R> {
     /// [`ObservedPeriod::find`] on the values computed so far.
     pub fn observed_period(&self) -> Option<ObservedPeriod> {
-        ObservedPeriod::find(self.values().into())
+        ObservedPeriod::find(self.values())
     }
 }

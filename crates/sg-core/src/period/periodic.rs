@@ -101,7 +101,7 @@ fn grow_until_proved(
     let mut table = Table::of(rule);
     while table.values().len() <= last {
         table.value(last.min(table.values().len() / 4 * 5 + 64));
-        let values = table.values().into();
+        let values = table.values();
         if let Some(period) = prove(values) {
             return Ok(Periodic::new(period, values));
         }
