@@ -87,7 +87,7 @@ fn drive(
 ) -> Result<Option<Error>> {
     let (input, output) = (window::Window::empty(), writer::Buffer::empty());
     let mut io = Io { input, batch: batch::Batch::empty(), output, token: Vec::new(), channel };
-    let unread = solve(&mut io).and_then(|()| io.has_more());
+    let unread = solve(&mut io).and_then(|()| io.start_token());
     io.flush();
     let locate = |text: &str| Error::new(format!("line {}: {}", io.input.line(), text));
     match unread {

@@ -62,10 +62,11 @@ impl Io<'_> {
         }
     }
 
-    pub(super) fn start_token(&mut self) -> Result<()> {
+    /// Moves the cursor to the next token, and tells whether there is one.
+    pub(super) fn start_token(&mut self) -> Result<bool> {
         self.token.clear();
         self.batch.next = self.batch.len;
-        self.has_more().map(drop)
+        self.skip_separators()
     }
 
     /// Takes the next byte of the current token. Past its first byte, `stop` ends a token too.

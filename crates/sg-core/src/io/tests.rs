@@ -188,6 +188,8 @@ fn leftover_data_and_own_errors_are_located() {
         "1\n2 3\n",
         "line 2: ignored data after the last case",
     );
+    let after_list = |io: &mut Io| io.read_list(2, "n", 0..=9, &mut Vec::new());
+    check(after_list, "1 2\n\n3\n", "line 3: ignored data after the last case");
     check(|io| io.read("n", 0..=9).and(Err(Error::new("no"))), "\n1\n2\n", "line 2: no");
 }
 
