@@ -1,3 +1,13 @@
 //! The workspace's tools. `README.md` in this folder is their manual.
+//!
+//! Data flows one way: workspace → problems → programs → runs → verdicts → report.
 
 pub mod bundle;
+mod cargo;
+pub mod commands;
+mod files;
+mod judges;
+mod parallel;
+mod terminal;
+mod verify;
+mod workspace;
