@@ -3,45 +3,38 @@
 //! Finding the ends of all the numbers in 64 bytes first lets the processor convert several at
 //! once, and a solver that branches on a number need not wait for its conversion.
 
-use super::scanner::is_blank;
-use super::window::Window;
+use super::{scanner::is_blank, Input};
 
 /// Runs `next..len` follow the cursor. Each has a blank or `mark` after it, and only blanks between
 /// it and that byte of the run before. The batch is emptied when the cursor moves in any other way.
-pub(super) struct Batch {
-    pub(super) values: [u64; 256],
+pub struct Batch {
+    pub values: [u64; 256],
     /// Where the byte after each run is.
-    pub(super) ends: [u16; 256],
-    pub(super) next: usize,
-    pub(super) len: usize,
-    pub(super) mark: u8,
+    pub ends: [u16; 256],
+    pub next: usize,
+    pub len: usize,
+    pub mark: u8,
 }
 
-impl Batch {
-    pub(super) fn empty() -> Batch {
-        Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ' }
-    }
+pub const EMPTY: Batch = Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ' };
 
+impl Batch {
     /// Stops at the first thing that is neither a blank nor a `u64`.
-    #[inline(never)]
-    pub(super) fn fill(&mut self, input: &Window) {
-        let (mut start, mut block, mut len) = (input.at as usize, input.at as usize, 0);
+    pub fn fill(&mut self, input: &Input, at: u16) {
+        let (mut start, mut block, mut len) = (at as usize, at as usize, 0);
         let mut coming = non_digits(input, block);
-        'blocks: while block < input.end as usize && len < 224 {
-            let mut ends = std::mem::replace(&mut coming, non_digits(input, block + 64));
+        'fill: while len < 224 {
+            let mut ends = coming;
+            coming = non_digits(input, block + 64);
             while ends != 0 {
                 let end = block + ends.trailing_zeros() as usize;
-                let after = input.bytes[end];
-                if !is_blank(after) && (after != self.mark || end == start) {
-                    break 'blocks;
+                if !is_blank(input[end]) && (input[end] != self.mark || end == start) {
+                    break 'fill;
                 }
                 if end != start {
-                    self.values[len % 256] = match end - start {
-                        length @ 0..=8 => join(word(input, start), length),
-                        _ => match long(input, start, end) {
-                            Some(value) => value,
-                            None => break 'blocks,
-                        },
+                    self.values[len % 256] = match number(input, start, end) {
+                        Some(value) => value,
+                        None => break 'fill,
                     };
                     self.ends[len % 256] = end as u16;
                     len += 1;
@@ -58,7 +51,7 @@ const BYTES: u64 = u64::MAX / 255;
 
 /// One bit for each of the 64 bytes at `at`. Bits after a byte that is not ASCII may be false.
 #[inline(always)]
-fn non_digits(input: &Window, at: usize) -> u64 {
+fn non_digits(input: &Input, at: usize) -> u64 {
     let mut bits = 0;
     for k in 0..8 {
         // A byte above 9 has its top bit set, before or after adding 0x76.
@@ -71,9 +64,9 @@ fn non_digits(input: &Window, at: usize) -> u64 {
 
 /// Eight bytes of input, with each digit turned into its value.
 #[inline(always)]
-fn word(input: &Window, at: usize) -> u64 {
+fn word(input: &Input, at: usize) -> u64 {
     let mut word = [0; 8];
-    word.copy_from_slice(&input.bytes[at..at + 8]);
+    word.copy_from_slice(&input[at..at + 8]);
     u64::from_le_bytes(word) ^ (0x30 * BYTES)
 }
 
@@ -86,10 +79,13 @@ fn join(word: u64, length: usize) -> u64 {
     fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-#[inline(never)]
-fn long(input: &Window, start: usize, end: usize) -> Option<u64> {
+#[inline(always)]
+fn number(input: &Input, start: usize, end: usize) -> Option<u64> {
     let head = (end - start - 1) % 8 + 1;
-    (start + head..end).step_by(8).try_fold(join(word(input, start), head), |value, at| {
-        value.checked_mul(100_000_000)?.checked_add(join(word(input, at), 8))
-    })
+    let (mut value, mut at) = (join(word(input, start), head), start + head);
+    while at < end {
+        value = value.checked_mul(100_000_000)?.checked_add(join(word(input, at), 8))?;
+        at += 8;
+    }
+    Some(value)
 }

@@ -33,11 +33,11 @@ impl<E: std::error::Error> From<E> for Error {
 }
 
 /// How many bytes of a bad token a message shows.
-pub(super) const SHOWN: usize = 40;
+pub const SHOWN: usize = 40;
 
 /// An empty `token` stands for the end of the input.
 #[cold]
-pub(super) fn unexpected(wanted: fmt::Arguments<'_>, token: &[u8]) -> Error {
+pub fn unexpected(wanted: fmt::Arguments<'_>, token: &[u8]) -> Error {
     let mut found = String::from("\"");
     for &byte in token.iter().take(SHOWN) {
         found.extend(std::ascii::escape_default(byte).map(char::from));

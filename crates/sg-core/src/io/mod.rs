@@ -38,13 +38,26 @@ pub use error::{Error, Result};
 pub use number::Integer;
 pub use writer::Print;
 
+/// Positions in the input are `u16`, which lets the compiler drop bounds checks.
+const SIZE: usize = u16::MAX as usize;
+
+/// The padding lets the batch look two blocks past any position.
+type Input = [u8; SIZE + 145];
+
 /// A solver's input and output. [`run`] and [`run_on`] make one.
 pub struct Io<'a> {
-    input: window::Window,
-    batch: batch::Batch,
-    output: writer::Buffer,
-    token: Vec<u8>,
     channel: &'a mut dyn Channel,
+    /// `input[at..end]` is unread. `input[end]` is 0, which stops every scan.
+    input: Box<Input>,
+    at: u16,
+    end: u16,
+    past: window::Past,
+    batch: batch::Batch,
+    /// The latest token that was read byte by byte.
+    token: Vec<u8>,
+    /// `output[..used]` is waiting to be sent.
+    output: Box<[u8; SIZE]>,
+    used: usize,
 }
 
 /// Where the bytes come from and go to.
@@ -85,11 +98,20 @@ fn drive(
     channel: &mut dyn Channel,
     solve: impl FnOnce(&mut Io) -> Result<()>,
 ) -> Result<Option<Error>> {
-    let (input, output) = (window::Window::empty(), writer::Buffer::empty());
-    let mut io = Io { input, batch: batch::Batch::empty(), output, token: Vec::new(), channel };
+    let mut io = Io {
+        channel,
+        input: Box::new([0; SIZE + 145]),
+        at: 0,
+        end: 0,
+        past: Default::default(),
+        batch: batch::EMPTY,
+        token: Vec::new(),
+        output: Box::new([0; SIZE]),
+        used: 0,
+    };
     let unread = solve(&mut io).and_then(|()| io.start_token());
     io.flush();
-    let locate = |text: &str| Error::new(format!("line {}: {}", io.input.line(), text));
+    let locate = |text: &str| Error::new(format!("line {}: {}", io.line(), text));
     match unread {
         Ok(unread) => Ok(unread.then(|| locate("ignored data after the last case"))),
         Err(error) => Err(locate(&error.message)),

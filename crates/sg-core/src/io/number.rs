@@ -1,11 +1,8 @@
 //! Reads integers: plain ones from the batch, all others byte by byte.
 
-use super::batch::Batch;
 use super::error::{unexpected, SHOWN};
 use super::{Io, Result};
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive};
 
 /// A primitive integer type. Magnitudes up to `u64::MAX` can be read into it.
 pub trait Integer: Copy + PartialOrd + Display + TryFrom<i128> {}
@@ -40,11 +37,19 @@ impl Io<'_> {
         range: RangeInclusive<T>,
     ) -> Result<T> {
         let (least, most) = range.into_inner();
+        self.batch.mark = mark;
         let value = match self.batched(least, most, mark) {
             Some(value) => value,
             None => self.unusual(what, least, most, mark)?,
         };
-        self.input.at += 1;
+        if self.input[self.at as usize] != mark {
+            self.start_token()?;
+            if self.input[self.at as usize] != mark {
+                self.bytewise(false, b' ')?;
+                return Err(unexpected(format_args!("\"{}\"", char::from(mark)), &self.token));
+            }
+        }
+        self.at += 1;
         Ok(value)
     }
 
@@ -64,21 +69,21 @@ impl Io<'_> {
         list.clear();
         while list.len() < count {
             list.push(self.read(what, least..=most)?);
-            let Batch { values, ends, next, len, mark } = &mut self.batch;
-            let wanted = if *mark == b' ' { count - list.len() } else { 0 };
-            let values = &values[*next..*next + wanted.min(*len - *next)];
-            let (done, mut fit) = (list.len(), true);
-            list.extend(values.iter().map(|&value| {
-                within(value.into(), least, most).unwrap_or_else(|| {
-                    fit = false;
-                    least
-                })
-            }));
-            if fit && !values.is_empty() {
-                *next += values.len();
-                self.input.at = ends[*next - 1];
-            } else {
-                list.truncate(done);
+            // The rest of the batch is taken at once, if all of it fits.
+            let (batch, done, mut fits) = (&mut self.batch, list.len(), true);
+            let more = (count - done).min(batch.len - batch.next);
+            if more > 0 && batch.mark == b' ' {
+                list.extend(batch.values[batch.next..][..more].iter().map(|&value| {
+                    let item = within(value.into(), least, most);
+                    fits &= item.is_some();
+                    item.unwrap_or(least)
+                }));
+                if fits {
+                    batch.next += more;
+                    self.at = batch.ends[batch.next - 1];
+                } else {
+                    list.truncate(done);
+                }
             }
         }
         Ok(())
@@ -88,58 +93,47 @@ impl Io<'_> {
     fn batched<T: Integer>(&mut self, least: T, most: T, mark: u8) -> Option<T> {
         let batch = &mut self.batch;
         if batch.next == batch.len {
-            batch.fill(&self.input);
+            batch.fill(&self.input, self.at);
         }
         let (value, end) = (batch.values[batch.next % 256], batch.ends[batch.next % 256]);
-        let after = self.input.bytes[end as usize];
+        let after = self.input[end as usize];
         if batch.next == batch.len || if mark == b' ' { after > b' ' } else { after != mark } {
             return None;
         }
         let value = within(value.into(), least, most)?;
-        self.input.at = end;
+        self.at = end;
         batch.next += 1;
         Some(value)
     }
 
-    /// Leaves the cursor at `mark`, unless that is a space.
     #[cold]
-    fn unusual<T: Integer>(&mut self, what: &str, least: T, most: T, mark: u8) -> Result<T> {
-        self.batch.mark = self.batch.mark.max(mark);
+    fn unusual<T: Integer>(&mut self, what: &str, least: T, most: T, stop: u8) -> Result<T> {
         let signed = T::try_from(0).map_or(false, |zero| least < zero);
-        let value = self.bytewise(signed, mark)?.and_then(|value| within(value, least, most));
-        let wrong = || unexpected(format_args!("{} in {}..={}", what, least, most), &self.token);
-        let value = value.ok_or_else(wrong)?;
-        if mark != b' ' && (!self.has_more()? || self.input.bytes[self.input.at as usize] != mark) {
-            self.bytewise(false, b' ')?;
-            return Err(unexpected(format_args!("\"{}\"", char::from(mark)), &self.token));
-        }
-        Ok(value)
+        let value = self.bytewise(signed, stop)?.and_then(|value| within(value, least, most));
+        value.ok_or_else(|| {
+            unexpected(format_args!("{} in {}..={}", what, least, most), &self.token)
+        })
     }
 
     fn bytewise(&mut self, signed: bool, stop: u8) -> Result<Option<i128>> {
         self.start_token()?;
-        let (mut magnitude, mut complete, mut negative) = (Some(0u64), false, false);
+        let (mut value, mut sign, mut complete) = (Some(0u64), 1, false);
         while let Some(byte) = self.token_byte(stop)? {
             complete = byte.is_ascii_digit();
-            match byte {
-                b'+' if self.token.is_empty() => {}
-                b'-' if self.token.is_empty() && signed => negative = true,
-                _ if complete => magnitude = magnitude.and_then(|value| append(value, byte)),
-                _ => magnitude = None,
+            match (byte, self.token.len()) {
+                (b'+', 0) => {}
+                (b'-', 0) if signed => sign = -1,
+                _ if !complete => value = None,
+                _ => value = value.and_then(|n| n.checked_mul(10)?.checked_add(byte as u64 - 48)),
             }
             if self.token.len() <= SHOWN {
                 self.token.push(byte);
-            } else if magnitude.is_none() {
+            } else if value.is_none() {
                 break;
             }
         }
-        let value = magnitude.filter(|_| complete).map(i128::from);
-        Ok(value.map(|value| if negative { -value } else { value }))
+        Ok(value.filter(|_| complete).map(|value| sign * value as i128))
     }
-}
-
-fn append(value: u64, digit: u8) -> Option<u64> {
-    value.checked_mul(10)?.checked_add(u64::from(digit - b'0'))
 }
 
 #[inline(always)]

@@ -5,8 +5,8 @@ use super::{Io, Result};
 use std::ops::RangeInclusive;
 
 #[inline]
-pub(super) fn is_blank(byte: u8) -> bool {
-    byte == b' ' || byte == b'\n' || byte == b'\r' || byte == b'\t'
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\r' | b'\t')
 }
 
 impl Io<'_> {
@@ -16,10 +16,7 @@ impl Io<'_> {
     /// If the input cannot be read.
     #[inline]
     pub fn has_more(&mut self) -> Result<bool> {
-        if self.batch.next < self.batch.len {
-            return Ok(true);
-        }
-        self.skip_separators()
+        Ok(self.batch.next < self.batch.len || self.start_token()?)
     }
 
     /// Reads a token whose length in bytes is in `lengths` and whose bytes are all `allowed`.
@@ -66,73 +63,48 @@ impl Io<'_> {
     pub(super) fn start_token(&mut self) -> Result<bool> {
         self.token.clear();
         self.batch.next = self.batch.len;
-        self.skip_separators()
+        while let length @ 1.. = self.separator()? {
+            self.at += length;
+        }
+        Ok(self.at < self.end)
     }
 
     /// Takes the next byte of the current token. Past its first byte, `stop` ends a token too.
     #[inline]
     pub(super) fn token_byte(&mut self, stop: u8) -> Result<Option<u8>> {
-        let mut byte = self.input.bytes[self.input.at as usize];
-        if !byte.is_ascii_graphic() {
-            match self.peek(0)? {
-                Some(next) if self.separator()? == 0 => byte = next,
-                _ => return Ok(None),
-            }
-        }
-        if byte == stop && !self.token.is_empty() {
+        let byte = |io: &Io| io.input[io.at as usize];
+        let apart =
+            !byte(self).is_ascii_graphic() && (self.separator()? > 0 || self.at == self.end);
+        if apart || byte(self) == stop && !self.token.is_empty() {
             return Ok(None);
         }
-        self.input.at += 1;
-        Ok(Some(byte))
-    }
-
-    fn skip_separators(&mut self) -> Result<bool> {
-        if !self.input.moved && self.input.at == 0 && self.sees(b"\xEF\xBB\xBF")? {
-            self.input.at += 3;
-        }
-        loop {
-            match self.separator()? {
-                0 => return Ok(self.peek(0)?.is_some()),
-                length => self.input.at += length,
-            }
-        }
+        self.at += 1;
+        Ok(Some(self.input[self.at as usize - 1]))
     }
 
     /// The length of the separator at the cursor, or 0.
     fn separator(&mut self) -> Result<u16> {
         Ok(match self.peek(0)? {
             Some(byte) if is_blank(byte) => 1,
-            Some(0xC2) if self.sees(b"\xC2\xA0")? => 2,
-            Some(0xE3) if self.sees(b"\xE3\x80\x80")? => 3,
+            Some(0xC2) if self.sees("\u{A0}")? => 2,
+            Some(0xE3) if self.sees("\u{3000}")? => 3,
+            Some(0xEF) if self.at == 0 && !self.past.any && self.sees("\u{FEFF}")? => 3,
+            // Ctrl-Z counts only at the end, where an editor may have put a line end after it.
             Some(0x1A) => {
-                // Ctrl-Z counts only at the end, where an editor may have put a line end after it.
-                let mut length = 1;
-                while length < 8 && self.peek(length)?.map_or(false, is_blank) {
-                    length += 1;
-                }
-                u16::from(self.peek(length)?.is_none())
+                let rest = if self.sees("\x1A\r\n")? { 3 } else { 1 + self.sees("\x1A\n")? as u16 };
+                self.peek(rest)?.is_none() as u16
             }
             _ => 0,
         })
     }
 
-    fn sees(&mut self, text: &[u8]) -> Result<bool> {
-        for (ahead, &byte) in text.iter().enumerate() {
-            if self.peek(ahead as u16)? != Some(byte) {
+    /// Whether `text` is next. No more is read than it takes to tell.
+    fn sees(&mut self, text: &str) -> Result<bool> {
+        for (ahead, byte) in (0..).zip(text.bytes()) {
+            if self.peek(ahead)? != Some(byte) {
                 return Ok(false);
             }
         }
         Ok(true)
-    }
-
-    fn peek(&mut self, ahead: u16) -> Result<Option<u8>> {
-        while self.input.end - self.input.at <= ahead {
-            if self.input.ended {
-                return Ok(None);
-            }
-            self.flush();
-            self.input.refill(self.channel)?;
-        }
-        Ok(Some(self.input.bytes[(self.input.at + ahead) as usize]))
     }
 }

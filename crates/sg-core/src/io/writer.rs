@@ -1,20 +1,7 @@
 //! Collects output and sends it in large blocks.
 
-use super::Io;
+use super::{Io, SIZE};
 use std::fmt;
-
-const CAPACITY: usize = 1 << 16;
-
-pub(super) struct Buffer {
-    bytes: Box<[u8; CAPACITY]>,
-    used: usize,
-}
-
-impl Buffer {
-    pub(super) fn empty() -> Buffer {
-        Buffer { bytes: Box::new([0; CAPACITY]), used: 0 }
-    }
-}
 
 /// Text and integers, which [`Io::print`] writes without the cost of `std::fmt`.
 /// For anything else use `write!(io, ...)` or `writeln!(io, ...)`.
@@ -42,15 +29,14 @@ impl Io<'_> {
     /// With literal texts this has no branch to mispredict.
     #[inline(always)]
     pub fn answer(&mut self, condition: bool, yes: &str, no: &str) {
-        let (used, most) = (self.output.used, yes.len().max(no.len()));
-        match self.output.bytes.get_mut(used..used + 2 * most) {
-            Some(room) => {
-                // Both are written, the unwanted one past the end of the output.
-                room[most * usize::from(!condition)..][..yes.len()].copy_from_slice(yes.as_bytes());
-                room[most * usize::from(condition)..][..no.len()].copy_from_slice(no.as_bytes());
-                self.output.used += if condition { yes.len() } else { no.len() };
-            }
-            None => self.overflow(if condition { yes } else { no }.as_bytes()),
+        let (used, most) = (self.used, yes.len().max(no.len()));
+        if let Some(room) = self.output.get_mut(used..used + 2 * most) {
+            // Both are written, the unwanted one past the end of the output.
+            room[most * !condition as usize..][..yes.len()].copy_from_slice(yes.as_bytes());
+            room[most * condition as usize..][..no.len()].copy_from_slice(no.as_bytes());
+            self.used += if condition { yes.len() } else { no.len() };
+        } else {
+            self.print(if condition { yes } else { no });
         }
         self.put(b"\n");
     }
@@ -60,28 +46,22 @@ impl Io<'_> {
         self.put(text.to_string().as_bytes());
     }
 
+    #[cold]
     pub(super) fn flush(&mut self) {
-        self.channel.send(&self.output.bytes[..self.output.used]);
-        self.output.used = 0;
+        self.channel.send(&self.output[..self.used]);
+        self.used = 0;
     }
 
     #[inline(always)]
     fn put(&mut self, bytes: &[u8]) {
-        let output = &mut self.output;
-        let end = output.used + bytes.len();
-        match output.bytes.get_mut(output.used..end) {
-            Some(room) => {
-                room.copy_from_slice(bytes);
-                output.used = end;
-            }
-            None => self.overflow(bytes),
+        let end = self.used + bytes.len();
+        if let Some(room) = self.output.get_mut(self.used..end) {
+            room.copy_from_slice(bytes);
+            self.used = end;
+        } else {
+            self.flush();
+            self.channel.send(bytes);
         }
-    }
-
-    #[cold]
-    fn overflow(&mut self, bytes: &[u8]) {
-        self.flush();
-        self.channel.send(bytes);
     }
 }
 
@@ -95,40 +75,36 @@ impl Print for &str {
 impl Print for u64 {
     #[inline(always)]
     fn print_to(self, io: &mut Io) {
-        if io.output.used > CAPACITY - 4 {
-            io.flush();
+        if self >= 10_000 || io.used > SIZE - 4 {
+            return print_digits(self, io);
         }
-        if self >= 10_000 {
-            return print_long(self, io);
-        }
-        let digits = four_digits(self);
+        // Splits the number into pairs of digits, then into a digit a byte, the thousands lowest.
+        let pairs = (self as u32 / 100) | (self as u32 % 100) << 16;
+        let tens = ((pairs * 103) >> 10) & 0xF000F;
+        let digits = tens | (pairs - 10 * tens) << 8;
         let zeros = (digits | 1 << 24).trailing_zeros() / 8;
-        io.put(&((digits | 0x3030_3030) >> (8 * zeros)).to_le_bytes());
-        io.output.used -= zeros as usize;
+        io.put(&((digits | 0x30303030) >> (8 * zeros)).to_le_bytes());
+        io.used -= zeros as usize;
     }
 }
 
-fn print_long(number: u64, io: &mut Io) {
-    io.print(number / 10_000).put(&(four_digits(number % 10_000) | 0x3030_3030).to_le_bytes());
-}
-
-/// The digits of a number below 10,000, one to a byte, the thousands lowest.
-#[inline(always)]
-fn four_digits(number: u64) -> u32 {
-    let pairs = (number as u32 / 100) | (number as u32 % 100) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000F_000F;
-    tens | (pairs - 10 * tens) << 8
+fn print_digits(mut number: u64, io: &mut Io) {
+    let (mut digits, mut first) = ([b'0'; 20], 20);
+    while number > 0 {
+        first -= 1;
+        digits[first] += (number % 10) as u8;
+        number /= 10;
+    }
+    io.put(&digits[first.min(19)..]);
 }
 
 impl Print for usize {
-    #[inline]
     fn print_to(self, io: &mut Io) {
         io.print(self as u64);
     }
 }
 
 impl Print for u32 {
-    #[inline]
     fn print_to(self, io: &mut Io) {
         io.print(u64::from(self));
     }
