@@ -4,11 +4,13 @@
 //! A C bundle is that Rust compiled to WebAssembly and translated. Each of the two submodules
 //! describes its method and its limits.
 
+mod c;
 mod compiler;
 mod rust;
 
 use anyhow::Result;
-use compiler::Rustc;
+use compiler::{Cc, Rustc};
+use rust::Platform;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -45,26 +47,41 @@ pub struct Solver {
 
 /// Makes and compiles bundles in one language.
 #[derive(Debug)]
-pub struct Bundler {
-    rustc: Rustc,
+pub struct Bundler(Compilers);
+
+#[derive(Debug)]
+enum Compilers {
+    Rust(Rustc),
+    C { to_wasm: Rustc, cc: Cc },
 }
 
 impl Bundler {
     /// Finds the compilers.
     ///
+    /// Without `rustc`, Rust takes the one on `PATH`, and C the first there that has the target
+    /// `wasm32-unknown-unknown`. The C compiler is `$CC`, which may carry flags, or else the first
+    /// of `cc`, `gcc` and `clang`.
+    ///
     /// # Errors
-    /// If one is missing.
+    /// If a compiler is missing. The error says how to get it.
     pub fn new(language: Language, rustc: Option<&Path>) -> Result<Bundler> {
-        anyhow::ensure!(language == Language::Rust, "C bundles are not available");
-        Ok(Bundler { rustc: Rustc::native(rustc)? })
+        Ok(Bundler(match language {
+            Language::Rust => Compilers::Rust(Rustc::native(rustc)?),
+            Language::C => Compilers::C { to_wasm: Rustc::for_wasm(rustc)?, cc: Cc::find()? },
+        }))
     }
 
-    /// The text of the bundle. It is the same on every run.
+    /// The text of the bundle. It is the same on every run with the same compiler.
     ///
     /// # Errors
     /// If the code cannot be read, or holds something that one file cannot carry.
     pub fn source(&self, solver: &Solver) -> Result<String> {
-        rust::bundle(solver, rust::Platform::Native)
+        match &self.0 {
+            Compilers::Rust(_) => rust::bundle(solver, Platform::Native),
+            Compilers::C { to_wasm, .. } => {
+                c::bundle(&solver.name, &rust::bundle(solver, Platform::Wasm)?, to_wasm)
+            }
+        }
     }
 
     /// Compiles `source` alone and optimised in the empty `folder`, and returns the executable.
@@ -72,6 +89,9 @@ impl Bundler {
     /// # Errors
     /// If the compiler fails. The error carries its output.
     pub fn compile(&self, source: &str, folder: &Path) -> Result<PathBuf> {
-        self.rustc.executable(source, folder)
+        match &self.0 {
+            Compilers::Rust(rustc) => rustc.executable(source, folder),
+            Compilers::C { cc, .. } => cc.executable(source, folder),
+        }
     }
 }

@@ -37,7 +37,6 @@ pub enum Platform {
     /// Any judge's machine. Code for WebAssembly alone is left out.
     Native,
     /// WebAssembly, on the way to C.
-    #[allow(dead_code)]
     Wasm,
 }
 
