@@ -18,27 +18,39 @@ impl Graph {
     /// If an edge leads to a node that was never added.
     pub fn grundy_values(&self) -> Result<Vec<Nimber>, Cycle<u32>> {
         let mut values = vec![UNSEEN; self.node_count()];
-        // `seen[v] == node` says that `node` has an option of value v.
-        let mut seen = vec![u32::MAX; self.node_count()];
+        // Each node on the path owns a flag here for each of its edges, since its value is at most
+        // their number. Flag v says that it has an option of value v.
+        let mut flags = Vec::new();
         let mut path = Vec::new();
         for root in 0..self.node_count() as u32 {
             if values[root as usize] == UNSEEN {
-                path.push((root, self.successors(root)));
+                path.push((root, 0));
             }
-            while let Some((node, unvisited)) = path.pop() {
-                values[node as usize] = OPEN;
-                if let Some(at) = unvisited.iter().position(|&next| values[next as usize] >= OPEN) {
-                    let next = unvisited[at];
-                    if values[next as usize] == OPEN {
-                        return Err(Cycle { position: next });
+            while let Some((node, done)) = path.pop() {
+                let edges = self.successors(node);
+                if std::mem::replace(&mut values[node as usize], OPEN) == UNSEEN {
+                    flags.resize(flags.len() + edges.len(), false);
+                }
+                let first = flags.len() - edges.len();
+                let seen = &mut flags[first..];
+                let is_pending = |&next: &u32| {
+                    let value = values[next as usize];
+                    if value.0 < seen.len() as u64 {
+                        seen[value.0 as usize] = true;
+                        return false;
                     }
-                    path.extend([(node, &unvisited[at + 1..]), (next, self.successors(next))]);
-                } else {
-                    for &next in self.successors(node) {
-                        seen[values[next as usize].0 as usize] = node;
+                    value >= OPEN
+                };
+                match edges[done..].iter().position(is_pending).map(|at| done + at) {
+                    Some(at) if values[edges[at] as usize] == OPEN => {
+                        return Err(Cycle { position: edges[at] });
                     }
-                    let mex = seen.iter().take_while(|&&stamp| stamp == node).count();
-                    values[node as usize] = Nimber(mex as u64);
+                    Some(at) => path.extend([(node, at), (edges[at], 0)]),
+                    None => {
+                        let mex = seen.iter().take_while(|&&seen| seen).count();
+                        values[node as usize] = Nimber(mex as u64);
+                        flags.truncate(first);
+                    }
                 }
             }
         }

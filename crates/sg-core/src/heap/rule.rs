@@ -22,8 +22,8 @@ impl<F: FnMut(usize, &mut Moves)> Rule for F {
 pub struct Moves<'a> {
     /// The values of all smaller heaps.
     pub(super) values: &'a [u32],
-    /// The heaps from 1 on whose value differs from the one before, and heap 1 itself.
-    pub(super) run_starts: &'a [usize],
+    /// The heaps from 1 on whose value differs from the next one's.
+    pub(super) run_ends: &'a [usize],
     /// `seen[v] == values.len()` says that some move has value v.
     pub(super) seen: &'a mut [usize],
     /// While winning moves are sought: their value, and the heaps that each one leaves.
@@ -63,17 +63,20 @@ impl Moves<'_> {
     /// This costs `total / 2` steps, or one for each run of equal values if that is fewer.
     #[inline(always)]
     pub fn split_anywhere(&mut self, total: usize) {
-        if self.search.is_none() && self.run_starts.len() < total / 2 {
-            // Sliding a split keeps its value until the smaller part starts a run or the larger
-            // part ends one.
-            for &start in self.run_starts.iter().take_while(|&&start| start < total) {
-                let left = start - usize::from(start > total / 2);
-                self.split(left, total - left);
-            }
-        } else {
-            for left in 1..total / 2 + 1 {
-                self.split(left, total - left);
-            }
+        let heap = self.values.len();
+        if self.search.is_some() || total < 2 || total > heap {
+            return (1..total / 2 + 1).for_each(|left| self.split(left, total - left));
+        }
+        let (parts, seen) = (&self.values[1..total], &mut *self.seen);
+        let mut split = |at: usize| seen[(parts[at] ^ parts[parts.len() - 1 - at]) as usize] = heap;
+        if self.run_ends.len() >= total / 2 {
+            return (0..total / 2).for_each(split);
+        }
+        // Sliding a split keeps its value until the smaller part starts a run or the larger part
+        // ends one.
+        split(0);
+        for &end in self.run_ends.iter().take_while(|&&end| end < total) {
+            split(end - (end >= total / 2) as usize);
         }
     }
 }

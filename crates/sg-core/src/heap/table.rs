@@ -13,7 +13,7 @@ use crate::Nimber;
 pub struct Table<R> {
     rule: R,
     values: Vec<u32>,
-    run_starts: Vec<usize>,
+    run_ends: Vec<usize>,
     /// Its length is a power of two above every value, hence above every sum of values.
     seen: Vec<usize>,
 }
@@ -39,7 +39,7 @@ impl<F: FnMut(usize, &mut Moves)> Table<F> {
 impl<R: Rule> Table<R> {
     /// The table of `rule`, with nothing computed yet.
     pub fn of(rule: R) -> Table<R> {
-        Table { rule, values: Vec::new(), run_starts: Vec::new(), seen: vec![usize::MAX] }
+        Table { rule, values: Vec::new(), run_ends: Vec::new(), seen: vec![usize::MAX] }
     }
 
     /// The value of `heap`. The table first grows that far if it must.
@@ -69,17 +69,17 @@ impl<R: Rule> Table<R> {
     }
 
     fn grow(&mut self, last: usize) {
-        let Table { rule, values, run_starts, seen } = self;
+        let Table { rule, values, run_ends, seen } = self;
         values.reserve(last.saturating_add(1) - values.len());
         for heap in values.len()..last + 1 {
-            rule.list_moves(heap, &mut Moves { values, run_starts, seen, search: None });
+            rule.list_moves(heap, &mut Moves { values, run_ends, seen, search: None });
             let mex = seen.iter().take_while(|&&stamp| stamp == heap).count();
             if mex == seen.len() {
                 seen.resize(2 * mex, usize::MAX);
             }
             let value = mex as u32;
-            if heap == 1 || (heap > 1 && values[heap - 1] != value) {
-                run_starts.push(heap);
+            if heap > 1 && values[heap - 1] != value {
+                run_ends.push(heap - 1);
             }
             values.push(value);
         }
@@ -98,7 +98,7 @@ pub(crate) fn winning_moves(
         let mut found = Vec::new();
         let search = Some((sum ^ values[heap], &mut found));
         let values = &values[..heap];
-        rule.list_moves(heap, &mut Moves { values, run_starts: &[], seen: &mut [], search });
+        rule.list_moves(heap, &mut Moves { values, run_ends: &[], seen: &mut [], search });
         winning.extend(found.into_iter().map(|leaves| HeapMove { index, leaves }));
     }
     winning

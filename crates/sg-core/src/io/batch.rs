@@ -3,7 +3,7 @@
 //! Finding the ends of all the numbers in 64 bytes first lets the processor convert several at
 //! once, and a solver that branches on a number need not wait for its conversion.
 
-use super::{scanner::is_blank, Input};
+use super::{scanner::is_blank, Input, SIZE};
 
 /// Runs `next..len` follow the cursor. Each has a blank or `mark` after it, and only blanks between
 /// it and that byte of the run before. The batch is emptied when the cursor moves in any other way.
@@ -14,16 +14,20 @@ pub struct Batch {
     pub next: usize,
     pub len: usize,
     pub mark: u8,
+    /// Whether one of the runs has more than eight digits.
+    pub long: bool,
 }
 
-pub const EMPTY: Batch = Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ' };
+pub const EMPTY: Batch =
+    Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ', long: false };
 
 impl Batch {
     /// Stops at the first thing that is neither a blank nor a `u64`.
     pub fn fill(&mut self, input: &Input, at: u16) {
         let (mut start, mut block, mut len) = (at as usize, at as usize, 0);
         let mut coming = non_digits(input, block);
-        'fill: while len < 224 {
+        self.long = false;
+        'fill: while len < 224 && block < SIZE {
             let mut ends = coming;
             coming = non_digits(input, block + 64);
             while ends != 0 {
@@ -32,9 +36,13 @@ impl Batch {
                     break 'fill;
                 }
                 if end != start {
-                    self.values[len % 256] = match number(input, start, end) {
-                        Some(value) => value,
-                        None => break 'fill,
+                    self.values[len % 256] = if end - start <= 8 {
+                        join(word(input, start), end - start)
+                    } else if let Some(value) = long_number(input, start, end) {
+                        self.long = true;
+                        value
+                    } else {
+                        break 'fill;
                     };
                     self.ends[len % 256] = end as u16;
                     len += 1;
@@ -73,19 +81,20 @@ fn word(input: &Input, at: usize) -> u64 {
 /// Joins the first one to eight digits into pairs, fours and one number.
 #[inline(always)]
 fn join(word: u64, length: usize) -> u64 {
+    if length <= 4 {
+        let twos = (((word as u32) << (32 - 8 * length)).wrapping_mul(10 << 8 | 1) >> 8) & 0xFF00FF;
+        return (twos.wrapping_mul(100 << 16 | 1) >> 16) as u64;
+    }
     let ones = word << (64 - 8 * length);
     let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
     fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-#[inline(always)]
-fn number(input: &Input, start: usize, end: usize) -> Option<u64> {
+#[inline(never)]
+fn long_number(input: &Input, start: usize, end: usize) -> Option<u64> {
     let head = (end - start - 1) % 8 + 1;
-    let (mut value, mut at) = (join(word(input, start), head), start + head);
-    while at < end {
-        value = value.checked_mul(100_000_000)?.checked_add(join(word(input, at), 8))?;
-        at += 8;
-    }
-    Some(value)
+    (start + head..end).step_by(8).try_fold(join(word(input, start), head), |value, at| {
+        value.checked_mul(100_000_000)?.checked_add(join(word(input, at), 8))
+    })
 }

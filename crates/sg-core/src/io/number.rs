@@ -2,12 +2,16 @@
 
 use super::error::{unexpected, SHOWN};
 use super::{Io, Result};
-use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive};
+use std::{
+    convert::{TryFrom, TryInto},
+    fmt::Display,
+    ops::RangeInclusive,
+};
 
 /// A primitive integer type. Magnitudes up to `u64::MAX` can be read into it.
-pub trait Integer: Copy + PartialOrd + Display + TryFrom<i128> {}
+pub trait Integer: Copy + PartialOrd + Display + TryFrom<i128> + TryInto<i128> {}
 
-impl<T: Copy + PartialOrd + Display + TryFrom<i128>> Integer for T {}
+impl<T: Copy + PartialOrd + Display + TryFrom<i128> + TryInto<i128>> Integer for T {}
 
 impl Io<'_> {
     /// Reads a decimal integer in `range`. `what` names it in an error, as in `"a heap"`.
@@ -29,6 +33,9 @@ impl Io<'_> {
     ///
     /// # Errors
     /// If the integer or the mark is missing or wrong.
+    ///
+    /// # Panics
+    /// If `mark` is not punctuation.
     #[inline(always)]
     pub fn read_before<T: Integer>(
         &mut self,
@@ -37,6 +44,7 @@ impl Io<'_> {
         range: RangeInclusive<T>,
     ) -> Result<T> {
         let (least, most) = range.into_inner();
+        assert!(mark.is_ascii_punctuation(), "the mark must be punctuation");
         self.batch.mark = mark;
         let value = match self.batched(least, most, mark) {
             Some(value) => value,
@@ -66,24 +74,26 @@ impl Io<'_> {
         list: &mut Vec<T>,
     ) -> Result<()> {
         let (least, most) = range.into_inner();
+        let [low, high] =
+            [least, most].map(|n| n.try_into().unwrap_or(i128::MAX).clamp(-1, 1 << 32) as i64);
         list.clear();
         while list.len() < count {
             list.push(self.read(what, least..=most)?);
-            // The rest of the batch is taken at once, if all of it fits.
-            let (batch, done, mut fits) = (&mut self.batch, list.len(), true);
-            let more = (count - done).min(batch.len - batch.next);
-            if more > 0 && batch.mark == b' ' {
-                list.extend(batch.values[batch.next..][..more].iter().map(|&value| {
-                    let item = within(value.into(), least, most);
-                    fits &= item.is_some();
-                    item.unwrap_or(least)
-                }));
-                if fits {
-                    batch.next += more;
-                    self.at = batch.ends[batch.next - 1];
-                } else {
-                    list.truncate(done);
-                }
+            // The rest of the batch is taken at once if all of it fits. Both loops vectorise.
+            let batch = &mut self.batch;
+            let runs =
+                &batch.values[batch.next..][..(count - list.len()).min(batch.len - batch.next)];
+            let margins = |all, &run| all | (run as i64 - low) | (high - run as i64);
+            if batch.mark == b' '
+                && !batch.long
+                && !runs.is_empty()
+                && runs.iter().fold(0, margins) >= 0
+            {
+                list.extend(
+                    runs.iter().map(|&run| T::try_from((run as u32).into()).unwrap_or(least)),
+                );
+                batch.next += runs.len();
+                self.at = batch.ends[batch.next - 1];
             }
         }
         Ok(())
@@ -92,12 +102,13 @@ impl Io<'_> {
     #[inline(always)]
     fn batched<T: Integer>(&mut self, least: T, most: T, mark: u8) -> Option<T> {
         let batch = &mut self.batch;
-        if batch.next == batch.len {
+        if batch.next >= batch.len {
             batch.fill(&self.input, self.at);
+            batch.len.checked_sub(1)?;
         }
         let (value, end) = (batch.values[batch.next % 256], batch.ends[batch.next % 256]);
         let after = self.input[end as usize];
-        if batch.next == batch.len || if mark == b' ' { after > b' ' } else { after != mark } {
+        if (mark == b' ' && after > b' ') || (mark != b' ' && after != mark) {
             return None;
         }
         let value = within(value.into(), least, most)?;

@@ -29,16 +29,17 @@ impl Io<'_> {
     /// With literal texts this has no branch to mispredict.
     #[inline(always)]
     pub fn answer(&mut self, condition: bool, yes: &str, no: &str) {
-        let (used, most) = (self.used, yes.len().max(no.len()));
-        if let Some(room) = self.output.get_mut(used..used + 2 * most) {
-            // Both are written, the unwanted one past the end of the output.
-            room[most * !condition as usize..][..yes.len()].copy_from_slice(yes.as_bytes());
-            room[most * condition as usize..][..no.len()].copy_from_slice(no.as_bytes());
-            self.used += if condition { yes.len() } else { no.len() };
-        } else {
-            self.print(if condition { yes } else { no });
+        let most = yes.len().max(no.len()) + 1;
+        if self.used >= SIZE.saturating_sub(2 * most) {
+            return self.println(if condition { yes } else { no });
         }
-        self.put(b"\n");
+        // Both are written, the unwanted one past the end of the output.
+        let room = &mut self.output[self.used..][..2 * most];
+        for (text, at) in [(yes, most * !condition as usize), (no, most * condition as usize)] {
+            room[at..][..text.len()].copy_from_slice(text.as_bytes());
+            room[at + text.len()] = b'\n';
+        }
+        self.used += 1 + if condition { yes.len() } else { no.len() };
     }
 
     /// Makes `write!(io, ...)` and `writeln!(io, ...)` work. There is no result to check.
