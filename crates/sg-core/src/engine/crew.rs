@@ -31,3 +31,15 @@ pub(super) fn share<W: Send, J>(
         }),
     }
 }
+
+/// Runs two jobs, side by side if the system lends a second thread in time.
+pub(super) fn join<A: Send, B: Send>(
+    mut first: impl FnMut() -> A + Send,
+    mut second: impl FnMut() -> B + Send,
+) -> (A, B) {
+    let (mut a, mut b) = (None, None);
+    let mut jobs: [&mut (dyn FnMut() + Send); 2] =
+        [&mut || a = Some(first()), &mut || b = Some(second())];
+    share(&mut [(), ()], jobs.iter_mut(), |_, job| job());
+    a.zip(b).expect("every job is run")
+}

@@ -27,6 +27,12 @@ impl Game {
         Game { clears: Vec::new(), takes: Vec::new(), splits: vec![0], unequal: true }
     }
 
+    /// The most that any move takes.
+    pub(super) fn longest(&self) -> usize {
+        let lists = [&self.clears, &self.takes, &self.splits];
+        lists.iter().filter_map(|list| list.last().copied()).max().unwrap_or(0)
+    }
+
     /// The least that a split takes.
     pub(super) fn least_split(&self) -> usize {
         self.splits.first().map_or(0, |&taken| taken)

@@ -1,18 +1,20 @@
-//! Marks the values of many splits, for a few neighbouring remainders at once.
+//! Marks the values of many splits, for several neighbouring remainders at once.
 
 use super::error::{resize, EngineError};
 use super::kernel::Kernel;
 use super::Value;
 
-/// How many remainders are marked together. One load fetches a part's partners in all of them.
-pub(super) const LANES: usize = 4;
+/// How many remainders are marked together. A part's partners in all of them lie side by side.
+pub(super) const LANES: usize = 16;
+
+/// How many parts are summed with their partners before the sums are marked.
+const BATCH: usize = 256;
 
 /// Room for every value, so that marking checks no bounds, and a little more, so that the lanes
 /// fall on different lines of the cache.
 const LANE_LEN: usize = (1 << Value::BITS) + 1088;
 
 /// One thread's scratch space: a byte for each value in each lane, all zero between uses.
-#[derive(Clone, Default)]
 pub(super) struct Marks(Vec<u8>);
 
 impl Marks {
@@ -23,18 +25,26 @@ impl Marks {
     }
 
     /// Marks in lane i the value of each split of `remainder + i` that has one of `parts`.
+    ///
+    /// The sums are made with vectors, which leaves one load and one store for each mark.
     pub(super) fn mark(
         &mut self,
         values: &[Value],
         remainder: usize,
-        parts: impl Iterator<Item = usize>,
+        mut parts: impl ExactSizeIterator<Item = usize>,
     ) {
-        let bytes = &mut self.0[..LANES * LANE_LEN];
-        for part in parts {
-            let value = values[part];
-            let partners = &values[remainder - part..][..LANES];
-            for (lane, &partner) in partners.iter().enumerate() {
-                bytes[lane * LANE_LEN + usize::from(value ^ partner)] = u8::MAX;
+        let mut batch = [[0; LANES]; BATCH];
+        while parts.len() > 0 {
+            let batch = &mut batch[..parts.len().min(BATCH)];
+            for (sums, part) in batch.iter_mut().zip(&mut parts) {
+                let (value, partners) = (values[part], &values[remainder - part..][..LANES]);
+                *sums = std::array::from_fn(|lane| value ^ partners[lane]);
+            }
+            for (lane, bytes) in (0..LANES).zip(self.0.chunks_exact_mut(LANE_LEN)) {
+                let mut mark = |sums: &[Value; LANES]| bytes[usize::from(sums[lane])] = u8::MAX;
+                let mut eights = batch.chunks_exact(8);
+                eights.by_ref().for_each(|eight| eight.iter().for_each(&mut mark));
+                eights.remainder().iter().for_each(mark);
             }
         }
     }

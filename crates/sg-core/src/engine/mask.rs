@@ -2,7 +2,7 @@
 
 use super::error::{reserve, resize, EngineError};
 use super::game::Game;
-use super::Value;
+use super::{Setup, Value};
 
 /// A value is *common* for a heap if it has an odd number of bits under the mask, else *rare*.
 /// A split has a common value exactly if one part is rare and the other common.
@@ -21,6 +21,36 @@ impl Mask {
     pub(super) fn is_common(self, heap: usize, value: Value) -> bool {
         ((value & self.bits).count_ones() % 2 == 1) != self.exchanged[heap % 2]
     }
+
+    /// A bit for each of 64 heaps from an even one on, set where `value` is rare.
+    pub(super) fn rare_heaps(self, value: Value) -> u64 {
+        const EVEN: u64 = 0x5555_5555_5555_5555;
+        let lanes = |parity: usize| if self.is_common(parity, value) { 0 } else { EVEN << parity };
+        lanes(0) | lanes(1)
+    }
+
+    /// Whether values have the same class on two heaps that are `distance` apart.
+    pub(super) fn keeps_class(self, distance: usize) -> bool {
+        self.exchanged[0] == self.exchanged[distance % 2]
+    }
+
+    /// `value` without the mask's lowest bit, which the class implies. Codes keep XOR, and keep
+    /// the order within a class.
+    pub(super) fn code(self, value: Value) -> usize {
+        let below = self.below_lowest_bit();
+        usize::from((value & below) | ((value >> 1) & !below))
+    }
+
+    /// The value that has `code` and is common for `heap`.
+    pub(super) fn decode(self, heap: usize, code: usize) -> Value {
+        let (code, below) = (code as Value, self.below_lowest_bit());
+        let value = (code & below) | ((code & !below) << 1);
+        value | if self.is_common(heap, value) { 0 } else { below + 1 }
+    }
+
+    fn below_lowest_bit(self) -> Value {
+        (1 << self.bits.trailing_zeros()) - 1
+    }
 }
 
 /// The best mask for the values so far, and the heaps that it leaves rare.
@@ -30,8 +60,9 @@ pub(super) struct Census {
     mask: Option<Mask>,
     /// In rising order, without heap 0, which is never a part.
     rare: Vec<usize>,
-    /// How many heaps `rare` and `largest` cover.
+    /// How many heaps `rare` covers.
     known: usize,
+    /// The largest value, not counting the heaps that were skipped.
     largest: Value,
     /// How often each value occurs on even heaps, and on odd ones, among the first `counted`.
     counts: [Vec<i64>; 2],
@@ -49,17 +80,30 @@ impl Census {
         &self.rare
     }
 
-    /// A power of two above every value, hence above the value of every move.
+    /// The largest rare heap, or 0.
+    pub(super) fn last_rare(&self) -> usize {
+        self.rare.last().map_or(0, |&heap| heap)
+    }
+
+    /// A power of two above every value, hence above the value of every move. It is 64 at least.
     pub(super) fn width(&self) -> usize {
-        (usize::from(self.largest) + 1).next_power_of_two()
+        (usize::from(self.largest) + 1).next_power_of_two().max(64)
+    }
+
+    /// Takes in the new heaps below `known` unseen. They must be common and within the width.
+    pub(super) fn skip_to(&mut self, known: usize) {
+        self.known = known;
     }
 
     /// Takes in the new values, and now and then reconsiders the mask.
-    pub(super) fn update(&mut self, game: &Game, values: &[Value]) -> Result<(), EngineError> {
+    pub(super) fn update(&mut self, setup: &Setup, values: &[Value]) -> Result<(), EngineError> {
         self.list_rare(values)?;
-        if self.not_common() >= self.next_choice && !game.splits.is_empty() {
-            self.count(values)?;
-            let mask = self.best_mask(game);
+        if self.not_common() < self.next_choice || setup.game.splits.is_empty() {
+            return Ok(());
+        }
+        self.count(&values[..values.len().min(self.counted + setup.tuning.slice / 8)])?;
+        if self.counted == values.len() {
+            let mask = self.best_mask(&setup.game);
             if mask != self.mask {
                 self.mask = mask;
                 self.rare.clear();

@@ -16,18 +16,47 @@
 //! assert_eq!(engine.value(349 * 10u64.pow(15)), engine.value(3490));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # The method
+//! By the definition heap n costs n / 2 splits. The *sparse space* method of Berlekamp, Conway and
+//! Guy does better for most games. Pick a mask, and call a value *common* if it has an odd number
+//! of bits under the mask, else *rare*. Only a rare part with a common part gives a common value,
+//! so the rare heaps alone list every common value that a heap can reach. The least one missing
+//! is the heap's *candidate*. It is the answer if each rare value below it has a *witness*, a move
+//! that reaches it. Witnesses abound, so rare heaps stay few: Officers has 1584 in its first
+//! million.
+//!
+//! | Step | File | How |
+//! |---|---|---|
+//! | Choose the mask | `mask` | A Walsh-Hadamard transform of the histogram rates all masks at once. The heap's parity may be one more bit. |
+//! | While rare heaps keep coming | `sieve` | Mark the splits with a rare or a small part, and scan for the values left over. Threads share the marking. Without a good mask, every split is marked. |
+//! | Once they thin out | `speculation` | Guess thousands of heaps, check them together, and roll back at a miss. One thread checks while another guesses on. |
+//! | Guess | `candidates` | One rare heap marks 32 values for 32 heaps with four byte shuffles. |
+//! | Check | `witnesses` | One shifted bitmap witnesses a value for 1024 heaps. |
+//! | Prove a period | `watch` | Guy and Smith's theorem, tried at growing intervals. |
+//!
+//! The inner loops are in `kernel`, with AVX2 where the processor has it. The example
+//! `engine_race` measures the whole against `ogsolve`.
 
+mod bitmaps;
+mod candidates;
+mod codes;
 mod crew;
 mod error;
 mod game;
 mod kernel;
 mod marks;
 mod mask;
+mod probes;
 mod remainders;
 mod scan;
 mod sieve;
+mod speculation;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod watch;
+mod witnesses;
 
 pub use error::EngineError;
 
@@ -38,6 +67,7 @@ use game::Game;
 use kernel::Kernel;
 use mask::Census;
 use sieve::Sieve;
+use speculation::Speculation;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -55,6 +85,7 @@ pub struct Engine {
     values: Vec<Value>,
     census: Census,
     sieve: Sieve,
+    speculation: Option<Speculation>,
     /// Absent for Grundy's game, which no theorem covers.
     watch: Option<Watch>,
 }
@@ -96,6 +127,7 @@ impl Engine {
             values: Vec::new(),
             census: Census::default(),
             sieve: Sieve::default(),
+            speculation: None,
             watch,
         }
     }
@@ -152,9 +184,16 @@ impl Engine {
 
     /// Does a few milliseconds of work at most, on heaps below `end`.
     fn advance(&mut self, end: usize) -> Result<(), EngineError> {
-        let Engine { setup, values, census, sieve, .. } = self;
-        census.update(&setup.game, values)?;
-        sieve.advance(setup, census, values, end)
+        let Engine { setup, values, census, sieve, speculation, .. } = self;
+        census.update(setup, values)?;
+        match Speculation::resume(speculation, setup, census, values)? {
+            None => sieve.advance(setup, census, values, end),
+            Some(speculation) => {
+                let outcome = speculation.advance(setup, census, values, end);
+                census.skip_to(values.len());
+                outcome
+            }
+        }
     }
 
     /// The values computed so far, from heap 0.

@@ -7,9 +7,6 @@ use super::mask::{Census, Mask};
 use super::{Setup, Value};
 use std::ops::Range;
 
-/// How many remainders a thread takes at a time.
-const JOB: usize = 2 * LANES;
-
 /// A bit set of values for each of a run of remainders. Every digit that splits shares them.
 ///
 /// A set is *opened* with the splits whose parts are both known before a block of heaps begins,
@@ -66,7 +63,7 @@ impl Remainders {
         let (from, words) = (self.first + self.depths.len(), self.words);
         let count = wanted.end.saturating_sub(from);
         let work = count * (census.rare().len() + depth);
-        let threads = setup.threads.min(work / setup.tuning.thread_work).min(count / JOB).max(1);
+        let threads = setup.threads.min(work / setup.tuning.thread_work).min(count / LANES).max(1);
         while self.scratch.len() < threads {
             self.scratch.push(Marks::new()?);
         }
@@ -76,25 +73,23 @@ impl Remainders {
 
         let opening = Opening { known: values.len(), depth };
         self.opening = opening;
-        let jobs = self.sets[kept..].chunks_mut(JOB * words).zip((from..).step_by(JOB));
-        crew::share(&mut self.scratch[..threads], jobs, |marks, (sets, start)| {
-            for (sets, remainder) in sets.chunks_mut(LANES * words).zip((start..).step_by(LANES)) {
-                let near = opening.near(remainder);
-                let deepest = opening.deepest(setup, remainder);
-                let rare = census.rare();
-                let rare = &rare[rare.partition_point(|&part| part <= near.max(deepest))..];
-                let rare = &rare[..rare.partition_point(|&part| part < remainder)];
-                marks.mark(values, remainder, near + 1..deepest + 1);
-                marks.mark(values, remainder, rare.iter().copied());
-                marks.drain(setup.kernel, sets, words);
-            }
+        let jobs = self.sets[kept..].chunks_mut(LANES * words).zip((from..).step_by(LANES));
+        crew::share(&mut self.scratch[..threads], jobs, |marks, (sets, remainder)| {
+            let near = opening.near(remainder);
+            let deepest = opening.deepest(setup, remainder);
+            let rare = census.rare();
+            let rare = &rare[rare.partition_point(|&part| part <= near.max(deepest))..];
+            let rare = &rare[..rare.partition_point(|&part| part < remainder)];
+            marks.mark(values, remainder, near + 1..deepest + 1);
+            marks.mark(values, remainder, rare.iter().copied());
+            marks.drain(setup.kernel, sets, words);
         });
         Ok(())
     }
 
     /// Keeps only the complete sets from `first` on, and none if the mask or the width changed.
     fn keep_from(&mut self, first: usize, census: &Census) {
-        let words = (census.width() / 64).max(1);
+        let words = census.width() / 64;
         let complete = self.depths.len();
         let unchanged = (words, census.mask()) == (self.words, self.mask);
         let dropped = if unchanged { complete.min(first - self.first) } else { complete };

@@ -5,10 +5,11 @@ use super::{Setup, Value};
 /// How many splits a scan compares in one step of work.
 const SPLITS_PER_STEP: usize = 8;
 
-/// A split: it takes `taken`.
+/// A split: it takes `taken` and leaves `part` as its smaller heap.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Split {
     pub(super) taken: usize,
+    pub(super) part: usize,
 }
 
 /// A split of `heap` that has the value `wanted`, if there is one. Parts up to `skip(remainder)`
@@ -24,7 +25,7 @@ pub(super) fn find_split(
     work: &mut usize,
 ) -> Option<Split> {
     let game = &setup.game;
-    let mut stretch = 0..setup.tuning.least_depth * 32;
+    let mut stretch = 0..setup.tuning.first_stretch;
     loop {
         let mut unfinished = false;
         for &taken in game.splits.iter().take_while(|&&taken| taken < heap) {
@@ -35,8 +36,8 @@ pub(super) fn find_split(
                 let partners = &values[remainder + 1 - to..remainder + 1 - from];
                 let found = setup.kernel.find_pair(&values[from..to], partners, wanted);
                 *work += found.unwrap_or(to - from) / SPLITS_PER_STEP;
-                if found.is_some() {
-                    return Some(Split { taken });
+                if let Some(index) = found {
+                    return Some(Split { taken, part: from + index });
                 }
                 unfinished |= to < end;
             }

@@ -38,8 +38,10 @@ impl Sieve {
         let start = values.len();
         let splitting = !game.splits.is_empty();
         self.depth = if splitting { self.depth.min(start).max(tuning.least_depth) } else { 0 };
-        let affordable = tuning.slice / (census.rare().len() + self.depth + 1);
-        let end = end.min(start + affordable.min(tuning.block).min(start / 8).max(1));
+        let heap_work = census.rare().len() + self.depth + 1;
+        let shared = setup.threads > 1 && heap_work * tuning.block >= 4 * tuning.thread_work;
+        let block = if shared { tuning.block } else { tuning.block / 8 };
+        let end = end.min(start + block.min(tuning.slice / heap_work).min(start / 4).max(1));
         reserve(values, end - start)?;
         let wanted =
             start.saturating_sub(game.most_split())..end.saturating_sub(game.least_split());
@@ -48,7 +50,7 @@ impl Sieve {
         (self.hits, self.work) = (0, 0);
         for heap in start..end {
             let value = self.value_of_next(setup, census.mask(), values);
-            if value > usize::from(tuning.widest) {
+            if value > usize::from(Value::MAX) {
                 return Err(EngineError::ValueTooLarge { heap });
             }
             values.push(value as Value);

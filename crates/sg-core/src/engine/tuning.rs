@@ -1,14 +1,10 @@
 //! The thresholds at which the engine changes course.
 
-use super::Value;
-
-/// Only `widest` can change a result. Tests lower the others to cross them within a few heaps.
+/// None of these can change a value. Tests lower them to cross them within a few heaps.
 ///
 /// Work is counted in *steps*: the time to mark one split, which is about one cycle.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// The largest value that is not an error.
-    pub(super) widest: Value,
     /// The work between two reports of progress.
     pub(super) slice: usize,
     /// The least work that pays for starting a thread.
@@ -17,16 +13,36 @@ pub(super) struct Tuning {
     pub(super) block: usize,
     /// The fewest splits of a remainder that the sieve marks before it scans.
     pub(super) least_depth: usize,
+    /// How many splits of one remainder a scan tries before it turns to the next.
+    pub(super) first_stretch: usize,
+    /// How many heaps in a row must be common, besides the longest move, before any is guessed.
+    pub(super) quiet: usize,
+    /// Guessing costs more as values grow, and is left to the sieve beyond this width.
+    pub(super) guess_width: usize,
+    /// The fewest heaps that are guessed at once.
+    pub(super) least_chunk: usize,
+    /// How far back the bitmaps reach.
+    pub(super) reach: usize,
+    /// How many heaps a window advances before it drops the old ones.
+    pub(super) slide: usize,
+    /// The work that the scans for one value in one strip may take before they yield new probes.
+    pub(super) learning: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Tuning {
         Tuning {
-            widest: Value::MAX,
             slice: 1 << 24,
             thread_work: 1 << 18,
-            block: 256,
+            block: 512,
             least_depth: 32,
+            first_stretch: 1024,
+            quiet: 256,
+            guess_width: 1024,
+            least_chunk: 512,
+            reach: 1 << 14,
+            slide: 1 << 15,
+            learning: 1 << 13,
         }
     }
 }

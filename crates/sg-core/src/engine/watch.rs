@@ -41,6 +41,8 @@ impl Watch {
         let len = values.len();
         let at = |heap: usize| u64::from(values[heap]);
         if self.period.is_none() && len >= self.next_look {
+            // Should this look be broken off, the engine gets on with some heaps before the next.
+            self.next_look = len + len / 16 + 1;
             let window = len / 8 + 1;
             if let Some(repeat) = last_repeat_with(len, window, at, pause)? {
                 self.period = ProvedPeriod::of_octal_repeat(&self.code, repeat, len);

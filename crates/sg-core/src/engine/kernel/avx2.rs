@@ -1,11 +1,11 @@
 //! The kernels for AVX2. [`Kernel`](super::Kernel) says what each one does.
 //!
-//! Memory is touched only through slices, so all that any function here requires is AVX2 itself.
+//! Every function checks its own bounds, so all that it requires of its caller is AVX2 itself.
 
 // Compilers disagree on which of these blocks they need.
 #![allow(unused_unsafe)]
 
-use super::portable;
+use super::{portable, Parts, Strip, Tier, BLOCK, FEW, STRIP, VOLLEY};
 use crate::engine::Value;
 use std::arch::x86_64::*;
 
@@ -28,6 +28,23 @@ impl Avx2 {
         unsafe { find_pair(parts, partners, wanted) }
     }
 
+    pub(super) fn mark_codes(
+        self,
+        page: &[u8],
+        index: usize,
+        parts: &Parts,
+        least: u8,
+        reached: &mut Tier,
+    ) {
+        // SAFETY: `self` proves AVX2.
+        unsafe { mark_codes(page, index, parts, least, reached) }
+    }
+
+    pub(super) fn strike(self, lacking: &mut Strip, bytes: &[u8], probes: &[u32]) {
+        // SAFETY: `self` proves AVX2.
+        unsafe { strike(lacking, bytes, probes) }
+    }
+
     pub(super) fn pack(self, bytes: &[u8], bits: &mut [u64]) {
         // SAFETY: `self` proves AVX2.
         unsafe { pack(bytes, bits) }
@@ -38,6 +55,8 @@ impl Avx2 {
 trait Lane: Copy {}
 impl Lane for u8 {}
 impl Lane for u16 {}
+impl Lane for u32 {}
+impl Lane for u64 {}
 
 /// The first 32 bytes of `lanes`. It panics if there are fewer.
 #[inline(always)]
@@ -45,6 +64,14 @@ fn load<T: Lane>(lanes: &[T]) -> __m256i {
     let lanes = &lanes[..32 / std::mem::size_of::<T>()];
     // SAFETY: `lanes` is 32 initialised bytes, and the read needs no alignment.
     unsafe { lanes.as_ptr().cast::<__m256i>().read_unaligned() }
+}
+
+/// Overwrites the first 32 bytes of `lanes`. It panics if there are fewer.
+#[inline(always)]
+fn store<T: Lane>(lanes: &mut [T], vector: __m256i) {
+    let lanes = &mut lanes[..32 / std::mem::size_of::<T>()];
+    // SAFETY: `lanes` is 32 bytes that may hold any bits, and the write needs no alignment.
+    unsafe { lanes.as_mut_ptr().cast::<__m256i>().write_unaligned(vector) }
 }
 
 #[target_feature(enable = "avx2")]
@@ -87,6 +114,78 @@ unsafe fn top_bits(low: __m256i, high: __m256i) -> u32 {
         let bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(low, high));
         _mm256_movemask_epi8(bytes) as u32
     }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn mark_codes(page: &[u8], index: usize, parts: &Parts, least: u8, reached: &mut Tier) {
+    const BITS: i64 = i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);
+    assert!(parts.largest() <= index && page[index..].len() >= BLOCK);
+    // SAFETY: the caller vouches for AVX2. Each read is of BLOCK bytes, from at most
+    // `parts.largest()` before `index`, which the assertion puts within `page`.
+    unsafe {
+        let origin = page.as_ptr().add(index);
+        // A shuffle looks up 16 codes, so two of them turn those into one-hot bytes.
+        let one_hot = [_mm256_set_epi64x(0, BITS, 0, BITS), _mm256_set_epi64x(BITS, 0, BITS, 0)];
+        let halves = [_mm256_set1_epi8(least as i8), _mm256_set1_epi8(least as i8 + 16)];
+        // Plane p holds codes 8p to 8p + 7, a byte for each heap.
+        let mut planes = [_mm256_setzero_si256(); 4];
+        for part in parts.list() {
+            let partners = origin.offset(part.back).cast::<__m256i>().read_unaligned();
+            let codes = _mm256_xor_si256(partners, _mm256_set1_epi32(part.code as i32));
+            for (&half, planes) in halves.iter().zip(planes.chunks_exact_mut(2)) {
+                // From 16 on this sets the top bit, for which a shuffle gives zero.
+                let keys = _mm256_adds_epu8(_mm256_xor_si256(codes, half), _mm256_set1_epi8(0x70));
+                planes[0] = _mm256_or_si256(planes[0], _mm256_shuffle_epi8(one_hot[0], keys));
+                planes[1] = _mm256_or_si256(planes[1], _mm256_shuffle_epi8(one_hot[1], keys));
+            }
+        }
+        for (sets, reached) in interleave(planes).iter().zip(reached.chunks_exact_mut(8)) {
+            store(reached, _mm256_or_si256(load(reached), *sets));
+        }
+    }
+}
+
+/// Joins byte i of the four planes into 32-bit lane i of the result.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn interleave([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
+    // SAFETY: the caller vouches for AVX2.
+    unsafe {
+        let (ab, cd) = (_mm256_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(c, d));
+        let (from_0, from_4) = (_mm256_unpacklo_epi16(ab, cd), _mm256_unpackhi_epi16(ab, cd));
+        let (ab, cd) = (_mm256_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(c, d));
+        let (from_8, from_12) = (_mm256_unpacklo_epi16(ab, cd), _mm256_unpackhi_epi16(ab, cd));
+        // Unpacking stays within each half, so the upper halves hold the lanes from 16 on.
+        [
+            _mm256_permute2x128_si256::<0x20>(from_0, from_4),
+            _mm256_permute2x128_si256::<0x20>(from_8, from_12),
+            _mm256_permute2x128_si256::<0x31>(from_0, from_4),
+            _mm256_permute2x128_si256::<0x31>(from_8, from_12),
+        ]
+    }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn strike(Strip(lacking): &mut Strip, bytes: &[u8], probes: &[u32]) {
+    let mut heaps = [0, 4, 8, 12].map(|word| load(&lacking[word..]));
+    // SAFETY: the caller vouches for AVX2.
+    unsafe {
+        for volley in probes.chunks(VOLLEY) {
+            let [a, b, c, d] = heaps;
+            let any = _mm256_or_si256(_mm256_or_si256(a, b), _mm256_or_si256(c, d));
+            let empty = _mm256_movemask_epi8(_mm256_cmpeq_epi8(any, _mm256_setzero_si256()));
+            if empty.count_zeros() <= FEW {
+                break;
+            }
+            for &probe in volley {
+                let strip = &bytes[probe as usize..probe as usize + STRIP / 8];
+                for (i, heaps) in heaps.iter_mut().enumerate() {
+                    *heaps = _mm256_andnot_si256(load(&strip[32 * i..]), *heaps);
+                }
+            }
+        }
+    }
+    lacking.chunks_exact_mut(4).zip(heaps).for_each(|(lacking, heaps)| store(lacking, heaps));
 }
 
 #[target_feature(enable = "avx2")]

@@ -2,9 +2,33 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod parts;
 mod portable;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+pub(super) use parts::Parts;
+pub(super) use strip::{Strip, STRIP};
 
 use super::Value;
+
+/// How many heaps [`Kernel::mark_codes`] serves at once.
+pub(super) const BLOCK: usize = 32;
+/// How many codes it looks for at once.
+pub(super) const TIER_CODES: usize = 32;
+/// How many codes a byte can stand for, beside [`ABSENT`].
+pub(super) const PAGE_CODES: usize = 128;
+/// The byte of a heap that has no code.
+pub(super) const ABSENT: u8 = 0x80;
+
+/// How many probes [`Kernel::strike`] applies between two looks at what is left.
+const VOLLEY: usize = 32;
+/// So few heaps are cheaper to scan than to probe.
+const FEW: u32 = 4;
+
+/// For each heap of a block, a bit for each code of a tier.
+pub(super) type Tier = [u32; BLOCK];
 
 /// A set of inner loops that this processor can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +47,14 @@ impl Kernel {
         Kernel::Portable
     }
 
+    /// Every kernel that this processor can run.
+    #[cfg(test)]
+    pub(super) fn all() -> Vec<Kernel> {
+        let mut kernels = vec![Kernel::Portable, Kernel::best()];
+        kernels.dedup();
+        kernels
+    }
+
     /// The least i at which item i of `parts` and item i from the end of `partners` XOR to
     /// `wanted`. The two must be equally long.
     pub(super) fn find_pair(
@@ -35,6 +67,34 @@ impl Kernel {
             Kernel::Portable => portable::find_pair(parts, partners, wanted),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(avx2) => avx2.find_pair(parts, partners, wanted),
+        }
+    }
+
+    /// For each part and each i, XORs the part's code with `page[index + i - part.heap]`. If the
+    /// result is in the tier that starts at code `least`, its bit is set in `reached[i]`.
+    pub(super) fn mark_codes(
+        self,
+        page: &[u8],
+        index: usize,
+        parts: &Parts,
+        least: usize,
+        reached: &mut Tier,
+    ) {
+        match self {
+            _ if parts.len() == 0 => {}
+            Kernel::Portable => portable::mark_codes(page, index, parts, least as u8, reached),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => avx2.mark_codes(page, index, parts, least as u8, reached),
+        }
+    }
+
+    /// For each probe in turn, removes from `lacking` the strip at that index of `bytes`.
+    /// It stops once [few are left](portable::few_are_left).
+    pub(super) fn strike(self, lacking: &mut Strip, bytes: &[u8], probes: &[u32]) {
+        match self {
+            Kernel::Portable => portable::strike(lacking, bytes, probes),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => avx2.strike(lacking, bytes, probes),
         }
     }
 

@@ -1,0 +1,142 @@
+//! Checks candidates: a heap must have a move, its *witness*, to each rare value below its own.
+
+use super::bitmaps::Bitmaps;
+use super::error::EngineError;
+use super::kernel::{Strip, STRIP};
+use super::mask::Mask;
+use super::probes::{self, Probes};
+use super::scan::find_split;
+use super::{Setup, Value};
+
+/// Checks a strip of heaps at a time, one rare value after another.
+///
+/// A witness leaves a small part and, some distance below the heap, a *partner*. The same move
+/// serves every heap that has the partner's value at that distance, and one shifted bitmap, a
+/// *probe*, shows them all. The few heaps that no probe serves are scanned.
+pub(super) struct Witnesses {
+    mask: Mask,
+    bitmaps: Bitmaps,
+    /// For each value.
+    probes: Vec<Probes>,
+    /// The heap at which the probes are next planned.
+    next_plan: usize,
+    /// The work of the current check's scans.
+    work: usize,
+}
+
+/// How far a check came.
+pub(super) struct Verdict {
+    /// The heaps below this are right.
+    pub(super) sound: usize,
+    /// Whether the next one is wrong, as opposed to unchecked.
+    pub(super) refuted: bool,
+}
+
+/// A move, as later heaps can use it.
+struct Witness {
+    distance: usize,
+    /// The least heap from which the move is legal and the partner is the larger part.
+    least_heap: usize,
+}
+
+impl Witnesses {
+    /// For values below `width`.
+    pub(super) fn new(setup: &Setup, mask: Mask, width: usize) -> Result<Witnesses, EngineError> {
+        let bitmaps = Bitmaps::new(&setup.tuning, width)?;
+        Ok(Witnesses { mask, bitmaps, probes: Vec::new(), next_plan: 0, work: 0 })
+    }
+
+    /// Checks the candidates from heap `from` on: all of them, unless one is wrong or the scans
+    /// use up a slice of work. The heaps before `from` must be right.
+    pub(super) fn check(&mut self, setup: &Setup, values: &[Value], from: usize) -> Verdict {
+        if from >= self.next_plan {
+            self.probes = probes::plan(setup, self.mask, &self.bitmaps, &values[..from]);
+            self.next_plan = from + from / 2;
+        }
+        self.work = 0;
+        let mut sound = from;
+        while sound < values.len() && self.work <= setup.tuning.slice {
+            let values = &values[..values.len().min(strip_start(sound) + STRIP)];
+            sound = self.check_strip(setup, values, sound);
+            if sound < values.len() {
+                self.bitmaps.truncate(values, sound);
+                return Verdict { sound, refuted: true };
+            }
+        }
+        Verdict { sound, refuted: false }
+    }
+
+    /// The first wrong heap from `from` on, or else the end of `values`, which is in the same strip.
+    fn check_strip(&mut self, setup: &Setup, values: &[Value], from: usize) -> usize {
+        self.bitmaps.cover(values, strip_start(from));
+        let mut sound = values.len();
+        let mut above = Strip::default();
+        for value in (0..self.probes.len() as Value).rev() {
+            let mut lacking = above.matching(self.mask.rare_heaps(value));
+            above.add(&self.bitmaps.heaps_with(value));
+            lacking.remove_below(from - strip_start(from));
+            if !lacking.is_empty() {
+                let Probes { planned, learned } = &self.probes[usize::from(value)];
+                self.bitmaps.strike_bytes(setup.kernel, &mut lacking, planned);
+                self.bitmaps.strike(&mut lacking, learned);
+                sound = self.scan(setup, &values[..sound], from, value, &mut lacking);
+            }
+        }
+        sound
+    }
+
+    /// The first of `lacking` that has no move to `value`, or else the end of `values`.
+    /// Once the scans grow costly, the witnesses that they find become probes.
+    fn scan(
+        &mut self,
+        setup: &Setup,
+        values: &[Value],
+        from: usize,
+        value: Value,
+        lacking: &mut Strip,
+    ) -> usize {
+        let first = strip_start(from);
+        let learn_at = self.work + setup.tuning.learning;
+        let mut next = 0;
+        while let Some(lane) = lacking.next(next).filter(|lane| first + lane < values.len()) {
+            let heap = first + lane;
+            let witness = match find_witness(setup, values, heap, value, &mut self.work) {
+                Some(witness) => witness,
+                None => return heap,
+            };
+            if self.work >= learn_at && witness.least_heap <= from {
+                let partner = values[heap - witness.distance];
+                if let Some(probe) = self.bitmaps.probe(partner, witness.distance) {
+                    self.probes[usize::from(value)].learned.push(probe);
+                    self.bitmaps.strike(lacking, &[probe]);
+                }
+            }
+            next = lane + 1;
+        }
+        values.len()
+    }
+}
+
+/// Strips start at whole bytes of the bitmaps.
+fn strip_start(heap: usize) -> usize {
+    heap / 8 * 8
+}
+
+/// Any move from `heap` to `value`. The heap must be too large to take whole.
+fn find_witness(
+    setup: &Setup,
+    values: &[Value],
+    heap: usize,
+    value: Value,
+    work: &mut usize,
+) -> Option<Witness> {
+    /// The work of even the shortest search.
+    const OVERHEAD: usize = 128;
+    *work += OVERHEAD + setup.game.takes.len();
+    if let Some(&taken) = setup.game.takes.iter().find(|&&taken| values[heap - taken] == value) {
+        return Some(Witness { distance: taken, least_heap: taken + 1 });
+    }
+    let split = find_split(setup, values, heap, value, |_| 0, work)?;
+    let distance = split.taken + split.part;
+    Some(Witness { distance, least_heap: distance + split.part + 1 })
+}
