@@ -112,7 +112,7 @@ fn grundys_game_equals_the_table_and_is_never_proved() {
     let mut table = Table::of(GrundysGame);
     table.value(6000);
     assert_eq!(engine.extend(6000), Ok(Stop::Reached));
-    assert!(engine.values().iter().eq(table.values().iter().copied()));
+    assert!(engine.values().iter().eq(table.values().iter()));
     assert_eq!((engine.period(), engine.value(6001), engine.value(u64::MAX)), (None, None, None));
 }
 
