@@ -59,6 +59,12 @@ impl Sum for Nimber {
     }
 }
 
+impl From<Nimber> for u64 {
+    fn from(value: Nimber) -> u64 {
+        value.0
+    }
+}
+
 impl fmt::Display for Nimber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.0, f)

@@ -7,6 +7,11 @@
 //! assert_eq!(wythoff::partner(3), Some(5));
 //! ```
 
+pub mod fibonacci;
+pub mod hackenbush;
+pub mod misere_nim;
+pub mod moore;
 pub mod nim;
+pub mod product;
 pub mod staircase;
 pub mod wythoff;

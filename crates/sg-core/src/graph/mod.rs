@@ -9,6 +9,9 @@
 //! ```
 
 mod grundy;
+mod outcomes;
+
+pub use outcomes::{Outcome, Play};
 
 /// A directed graph on the nodes 0, 1, 2, ..., at 4 bytes an edge.
 /// Repeated edges, loops and cycles are allowed. There may be up to `u32::MAX` nodes.

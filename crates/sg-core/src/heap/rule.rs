@@ -1,5 +1,6 @@
 //! How a heap game states its moves.
 
+use crate::Nimber;
 use std::fmt;
 
 /// The moves of a heap game. Closures of the form `|heap, moves|` are rules.
@@ -15,6 +16,9 @@ impl<F: FnMut(usize, &mut Moves)> Rule for F {
     }
 }
 
+/// Is called with the heaps that a move leaves, and their value.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[usize], Nimber);
+
 /// Receives the moves from one heap.
 ///
 /// # Panics
@@ -26,8 +30,8 @@ pub struct Moves<'a> {
     pub(super) run_ends: &'a [usize],
     /// `seen[v] == values.len()` says that some move has value v.
     pub(super) seen: &'a mut [usize],
-    /// While winning moves are sought: their value, and the heaps that each one leaves.
-    pub(super) search: Option<(u32, &'a mut Vec<Vec<usize>>)>,
+    /// If the moves themselves are wanted, this gets them in place of `seen`.
+    pub(super) visit: Option<Visit<'a>>,
 }
 
 impl Moves<'_> {
@@ -51,10 +55,9 @@ impl Moves<'_> {
             assert!(heap < self.values.len(), "a move must leave only smaller heaps");
             value ^= self.values[heap];
         }
-        match &mut self.search {
+        match &mut self.visit {
             None => self.seen[value as usize] = self.values.len(),
-            Some((wanted, found)) if *wanted == value => found.push(heaps.to_vec()),
-            Some(_) => {}
+            Some(visit) => visit(heaps, Nimber(value.into())),
         }
     }
 
@@ -64,7 +67,7 @@ impl Moves<'_> {
     #[inline(always)]
     pub fn split_anywhere(&mut self, total: usize) {
         let heap = self.values.len();
-        if self.search.is_some() || total < 2 || total > heap {
+        if self.visit.is_some() || total < 2 || total > heap {
             return (1..total / 2 + 1).for_each(|left| self.split(left, total - left));
         }
         let (parts, seen) = (&self.values[1..total], &mut *self.seen);

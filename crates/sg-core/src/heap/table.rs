@@ -1,5 +1,6 @@
 //! The values of a heap game, by the definition.
 
+use super::rule::Visit;
 use super::{Moves, Rule, Values};
 use crate::Nimber;
 
@@ -11,7 +12,7 @@ use crate::Nimber;
 /// Whatever grows the table panics if the rule lists a move to a heap that is not smaller.
 #[derive(Clone)]
 pub struct Table<R> {
-    rule: R,
+    pub(crate) rule: R,
     values: Vec<u32>,
     run_ends: Vec<usize>,
     /// Its length is a power of two above every value, hence above every sum of values.
@@ -64,42 +65,43 @@ impl<R: Rule> Table<R> {
     /// Every winning move in a sum of heaps: by heap, then in the rule's order.
     /// It costs one step for each move of each heap.
     pub fn winning_moves(&mut self, heaps: &[usize]) -> Vec<HeapMove> {
-        self.sum_of(heaps);
-        winning_moves(&mut self.rule, &self.values, heaps)
+        let (sum, mut winning) = (self.sum_of(heaps), Vec::new());
+        for (index, &heap) in heaps.iter().enumerate() {
+            let wanted = sum + self.value(heap);
+            self.each_move(heap, &mut |leaves, value| {
+                if value == wanted {
+                    winning.push(HeapMove { index, leaves: leaves.to_vec() });
+                }
+            });
+        }
+        winning
+    }
+
+    /// `heap` must be in the table.
+    pub(crate) fn each_move(&mut self, heap: usize, visit: Visit) {
+        let (values, visit) = (&self.values[..heap], Some::<Visit>(visit));
+        self.rule.list_moves(heap, &mut Moves { values, run_ends: &[], seen: &mut [], visit });
     }
 
     fn grow(&mut self, last: usize) {
         let Table { rule, values, run_ends, seen } = self;
         values.reserve(last.saturating_add(1) - values.len());
         for heap in values.len()..last + 1 {
-            rule.list_moves(heap, &mut Moves { values, run_ends, seen, search: None });
-            let mex = seen.iter().take_while(|&&stamp| stamp == heap).count();
-            if mex == seen.len() {
-                seen.resize(2 * mex, usize::MAX);
-            }
-            let value = mex as u32;
-            if heap > 1 && values[heap - 1] != value {
-                run_ends.push(heap - 1);
-            }
-            values.push(value);
+            rule.list_moves(heap, &mut Moves { values, run_ends, seen, visit: None });
+            push_mex(values, run_ends, seen);
         }
     }
 }
 
-/// The winning moves in a sum of heaps that `values` covers.
-pub(crate) fn winning_moves(
-    rule: &mut impl Rule,
-    values: &[u32],
-    heaps: &[usize],
-) -> Vec<HeapMove> {
-    let sum = heaps.iter().fold(0, |sum, &heap| sum ^ values[heap]);
-    let mut winning = Vec::new();
-    for (index, &heap) in heaps.iter().enumerate() {
-        let mut found = Vec::new();
-        let search = Some((sum ^ values[heap], &mut found));
-        let values = &values[..heap];
-        rule.list_moves(heap, &mut Moves { values, run_ends: &[], seen: &mut [], search });
-        winning.extend(found.into_iter().map(|leaves| HeapMove { index, leaves }));
+/// Not generic, so that it is optimised even where the caller's crate is not.
+fn push_mex(values: &mut Vec<u32>, run_ends: &mut Vec<usize>, seen: &mut Vec<usize>) {
+    let heap = values.len();
+    let mex = seen.iter().take_while(|&&stamp| stamp == heap).count();
+    if mex == seen.len() {
+        seen.resize(2 * mex, usize::MAX);
     }
-    winning
+    if heap > 1 && values[heap - 1] != mex as u32 {
+        run_ends.push(heap - 1);
+    }
+    values.push(mex as u32);
 }

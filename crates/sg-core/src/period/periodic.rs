@@ -78,7 +78,7 @@ impl Octal {
     /// # Errors
     /// If the heaps up to `last` prove no period.
     pub fn prove_period(&self, last: usize) -> Result<Periodic, NoPeriod> {
-        grow_until_proved(self.clone(), last, |values| ProvedPeriod::of_octal(self, values))
+        grow_until_proved(self.clone(), last, Table::<Octal>::proved_period)
     }
 }
 
@@ -89,21 +89,34 @@ impl Subtraction {
     /// # Errors
     /// If the heaps up to `last` prove no period.
     pub fn prove_period(&self, last: usize) -> Result<Periodic, NoPeriod> {
-        grow_until_proved(self.clone(), last, |values| ProvedPeriod::of_subtraction(self, values))
+        grow_until_proved(self.clone(), last, Table::<Subtraction>::proved_period)
     }
 }
 
-fn grow_until_proved(
-    rule: impl Rule,
+impl Table<Octal> {
+    /// The period that the values computed so far prove, if any. Linear time.
+    pub fn proved_period(&self) -> Option<ProvedPeriod> {
+        ProvedPeriod::of_octal(&self.rule, self.values())
+    }
+}
+
+impl Table<Subtraction> {
+    /// The period that the values computed so far prove, if any. Linear time.
+    pub fn proved_period(&self) -> Option<ProvedPeriod> {
+        ProvedPeriod::of_subtraction(&self.rule, self.values())
+    }
+}
+
+fn grow_until_proved<R: Rule>(
+    rule: R,
     last: usize,
-    prove: impl Fn(Values) -> Option<ProvedPeriod>,
+    prove: fn(&Table<R>) -> Option<ProvedPeriod>,
 ) -> Result<Periodic, NoPeriod> {
     let mut table = Table::of(rule);
     while table.values().len() <= last {
         table.value(last.min(table.values().len() / 4 * 5 + 64));
-        let values = table.values();
-        if let Some(period) = prove(values) {
-            return Ok(Periodic::new(period, values));
+        if let Some(period) = prove(&table) {
+            return Ok(Periodic::new(period, table.values()));
         }
     }
     Err(NoPeriod { last })

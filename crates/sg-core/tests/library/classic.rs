@@ -1,0 +1,197 @@
+//! Each closed form against the general solver playing its rules.
+
+use crate::{seeded, tuples};
+use proptest::prelude::*;
+use sg_core::classic::wythoff::{self, Heaps};
+use sg_core::classic::{fibonacci, hackenbush, misere_nim, moore, nim, staircase};
+use sg_core::search::{Game, Misere};
+use sg_core::Nimber;
+
+/// Every move of Nim, with the heaps that it leaves.
+fn nim_moves(heaps: &[u64]) -> impl Iterator<Item = (nim::Move, Vec<u64>)> + '_ {
+    let from = move |index: usize| (1..=heaps[index]).map(move |take| nim::Move { index, take });
+    (0..heaps.len()).flat_map(from).map(move |taken| {
+        let mut left = heaps.to_vec();
+        left[taken.index] -= taken.take;
+        (taken, left)
+    })
+}
+
+#[test]
+fn nim_in_both_kinds_of_play() {
+    let mut normal = Game::new(|heaps: &Vec<u64>, moves| {
+        nim_moves(heaps).for_each(|(taken, left)| moves.labelled(taken, [left]));
+    });
+    let mut misere = Misere::new(|heaps: &Vec<u64>, moves| {
+        nim_moves(heaps).for_each(|(_, left)| moves.to(left));
+    });
+    for heaps in tuples(4, 6) {
+        assert_eq!(Ok(nim::value(&heaps)), normal.value(&heaps));
+        assert_eq!(Ok(misere_nim::is_win(&heaps)), misere.is_win(&heaps));
+        let winning = normal.winning_moves(std::slice::from_ref(&heaps)).unwrap();
+        assert!(nim::winning_moves(&heaps).eq(winning.iter().map(|found| found.label)));
+    }
+}
+
+#[test]
+fn staircase_nim() {
+    let mut game = Game::new(|steps: &Vec<u64>, moves| {
+        for (taken, mut left) in nim_moves(steps) {
+            left[..taken.index].last_mut().into_iter().for_each(|below| *below += taken.take);
+            moves.labelled(taken, [left]);
+        }
+    });
+    for steps in tuples(5, 3) {
+        assert_eq!(Ok(staircase::value(steps.clone())), game.value(&steps));
+        let winning = game.winning_moves(std::slice::from_ref(&steps)).unwrap();
+        let expected = winning.iter().map(|found| found.label).find(|it| it.index % 2 == 0);
+        assert_eq!(staircase::winning_move(&steps), expected);
+        assert_eq!(expected.is_none(), winning.is_empty());
+    }
+}
+
+#[test]
+fn moores_nim() {
+    for k in [1, 2, 3, usize::MAX] {
+        let mut game = Game::new(|heaps: &Vec<u64>, moves| {
+            for left in
+                tuples(4, 4).filter(|left| left.iter().zip(heaps).all(|(new, old)| new <= old))
+            {
+                if (1..=k).contains(&left.iter().zip(heaps).filter(|(new, old)| new < old).count())
+                {
+                    moves.to(left);
+                }
+            }
+        });
+        for heaps in tuples(4, 4) {
+            assert_eq!(moore::is_win(&heaps, k), game.value(&heaps).unwrap().is_win());
+        }
+    }
+    assert!(moore::is_win(&[1 << 63], 2));
+}
+
+#[test]
+fn fibonacci_nim() {
+    let mut game = Game::new(|&(heap, limit): &(u64, u64), moves| {
+        (1..=heap.min(limit)).for_each(|take| moves.labelled(take, [(heap - take, 2 * take)]));
+    });
+    for position in tuples(2, 100) {
+        let winning = game.winning_moves(&[(position[0], position[1])]).unwrap();
+        let least = winning.first().map(|found| found.label);
+        assert_eq!(fibonacci::winning_take(position[0], position[1]), least);
+    }
+    let largest_fibonacci = 12_200_160_415_121_876_738;
+    assert_eq!(fibonacci::winning_take(largest_fibonacci, largest_fibonacci - 1), None);
+    assert_eq!(fibonacci::winning_take(largest_fibonacci + 8, u64::MAX), Some(8));
+}
+
+#[test]
+fn wythoffs_game() {
+    let mut game = Game::new(|&Heaps(a, b): &Heaps, moves| {
+        (0..a).for_each(|less| moves.to(Heaps(less, b)));
+        (0..b).for_each(|less| moves.to(Heaps(a, less)));
+        (1..=a.min(b)).for_each(|take| moves.to(Heaps(a - take, b - take)));
+    });
+    for heaps in tuples(2, 50).map(|sizes| Heaps(sizes[0], sizes[1])) {
+        let winning = game.winning_moves(&[heaps]).unwrap();
+        assert_eq!(wythoff::is_win(heaps), !winning.is_empty());
+        match wythoff::winning_move(heaps) {
+            Some(next) => assert!(winning.iter().any(|found| found.leaves == [next])),
+            None => assert!(winning.is_empty()),
+        }
+    }
+}
+
+/// a = ⌊kφ⌋ exactly if d = a - k has d (d + k) ≤ k² < (d + 1) (d + 1 + k).
+fn check_wythoff_pair(k: u64) {
+    let Heaps(a, b) = wythoff::pair(k).unwrap();
+    let (d, k) = (u128::from(a - k), u128::from(k));
+    assert!(d * (d + k) <= k * k && k * k < (d + 1) * (d + 1 + k), "{}", k);
+    assert_eq!(
+        (wythoff::partner(a), wythoff::partner(b), u128::from(b - a)),
+        (Some(b), Some(a), k)
+    );
+}
+
+/// Multiples of φ come closest to an integer at the Fibonacci numbers.
+#[test]
+fn wythoff_pairs_are_exact_to_the_end_of_u64() {
+    let (mut k, mut next) = (1, 2);
+    while k < 7_000_000_000_000_000_000 {
+        (k - 1..=k + 1).for_each(check_wythoff_pair);
+        (k, next) = (next, k + next);
+    }
+    check_wythoff_pair(7_046_029_254_386_353_130);
+    assert_eq!(wythoff::pair(7_046_029_254_386_353_131), None);
+    assert_eq!(wythoff::pair(u64::MAX), None);
+    assert_eq!(wythoff::partner(u64::MAX), Some(11_400_714_819_323_198_485));
+    assert_eq!(wythoff::partner(u64::MAX - 1), None);
+    assert_eq!(wythoff::winning_move(Heaps(u64::MAX, u64::MAX)), Some(Heaps(0, 0)));
+}
+
+#[test]
+fn nim_product_is_turning_corners() {
+    let mut game = Game::new(|&(a, b): &(u64, u64), moves| {
+        (0..a).for_each(|x| (0..b).for_each(|y| moves.split([(x, b), (a, y), (x, y)])));
+    });
+    for coin in tuples(2, 34) {
+        assert_eq!(Ok(Nimber(coin[0]) * Nimber(coin[1])), game.value(&(coin[0], coin[1])));
+    }
+}
+
+/// These rules and the field laws below determine the product.
+#[test]
+fn nim_product_follows_conways_rules() {
+    for fermat in (0..6).map(|k| 1u64 << (1 << k)) {
+        assert_eq!(Nimber(fermat) * Nimber(fermat), Nimber(fermat / 2 * 3));
+        assert_eq!(Nimber(fermat) * Nimber(fermat - 1), Nimber(fermat * (fermat - 1)));
+    }
+    assert!((0..1 << 16).all(|a| Nimber(a) * Nimber(1) == Nimber(a)));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn nimbers_form_a_field(numbers in any::<[u64; 3]>()) {
+        let [a, b, c] = numbers.map(Nimber);
+        prop_assert_eq!(a * b, b * a);
+        prop_assert_eq!((a * b) * c, a * (b * c));
+        prop_assert_eq!(a * (b + c), a * b + a * c);
+    }
+
+    #[test]
+    fn wythoff_pairs_are_exact(k in 0..7_000_000_000_000_000_000u64, shift in 0..64) {
+        check_wythoff_pair(k >> shift);
+    }
+
+    #[test]
+    fn hackenbush_trees(picks in prop::collection::vec(0..100usize, 0..10), turn in 0..11usize) {
+        // Node v + 1 hangs on `parents[v]`. A position is the set of nodes that still stand.
+        let parents: Vec<usize> = picks.iter().zip(1..).map(|(pick, node)| pick % node).collect();
+        let mut game = Game::new(|&standing: &u32, moves| {
+            for cut in (1..=parents.len()).filter(|node| standing >> node & 1 == 1) {
+                let fall = |left: u32, (parent, node): (&usize, u32)| left & !((!left >> parent & 1) << node);
+                moves.to(parents.iter().zip(1..).fold(standing ^ 1 << cut, fall));
+            }
+        });
+        let name = |node: usize| (node + turn) % (parents.len() + 1);
+        let edges: Vec<_> = parents.iter().zip(1..).map(|(&parent, node)| (name(node), name(parent))).collect();
+        prop_assert_eq!(Ok(hackenbush::tree_value(name(0), &edges)), game.value(&u32::MAX));
+    }
+}
+
+#[test]
+fn what_is_not_a_tree_is_refused() {
+    let graphs: [&[_]; 5] =
+        [&[(0, 2)], &[(1, 1)], &[(0, 1), (1, 0)], &[(0, 0), (1, 2)], &[(1, 2), (2, 3), (3, 1)]];
+    for edges in graphs {
+        assert!(
+            std::panic::catch_unwind(|| hackenbush::tree_value(0, edges)).is_err(),
+            "{:?}",
+            edges
+        );
+    }
+    assert!(std::panic::catch_unwind(|| hackenbush::tree_value(1, &[])).is_err());
+    assert!(std::panic::catch_unwind(|| moore::is_win(&[1], 0)).is_err());
+}
