@@ -9,7 +9,7 @@
 //! **Cost.** Linear in the input, with 4 bytes for each edge of the largest graph.
 
 use sg_core::graph::Graph;
-use sg_core::io::{self, Io};
+use sg_core::io::{self, Error, Io};
 use sg_core::Nimber;
 
 const MAX_COUNT: u32 = 1_000_000;
@@ -32,7 +32,9 @@ fn solve(io: &mut Io) -> io::Result<()> {
             graph.add_node(&list);
             edges += count;
         }
-        let values = graph.grundy_values()?;
+        let values = graph.grundy_values().map_err(|cycle| {
+            Error::new(format!("the edges form a cycle through node {}", cycle.position))
+        })?;
         while let Some(pieces) = next_count(io, "a number of pieces")? {
             io.read_list(pieces as usize, "a node", 0..=nodes - 1, &mut list)?;
             let sum: Nimber = list.iter().map(|&node| values[node as usize]).sum();

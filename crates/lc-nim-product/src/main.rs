@@ -1,0 +1,25 @@
+//! Library Checker, Nim Product (`nim_product_64`). The time and memory limits are assumed.
+//!
+//! **Rules.** Print the nim product of each pair of 64-bit numbers. It is the Grundy value of a
+//! coin at (A, B) in the game whose move turns the four corners of a rectangle.
+//!
+//! **Method.** The nimbers below 2^64 form a field, built by doubling from those below 2^16, whose
+//! products come from tables of logarithms.
+//!
+//! **Cost.** Constant for each pair, after 256 KiB of tables.
+
+use sg_core::classic::product;
+use sg_core::io::{self, Io};
+
+fn solve(io: &mut Io) -> io::Result<()> {
+    for _ in 0..io.read("a number of pairs", 0..=10_000_000)? {
+        let a = io.read("a nimber", 0..=u64::MAX)?;
+        let b = io.read("a nimber", 0..=u64::MAX)?;
+        io.println(product::multiply(a, b));
+    }
+    Ok(())
+}
+
+fn main() {
+    io::run(solve);
+}
