@@ -14,6 +14,11 @@ pub fn solvers(problems: &[&Problem]) -> Result<Vec<Program>> {
     Ok(paths.into_iter().map(Program::new).collect())
 }
 
+/// The executable of each problem's `tests/stress.rs`, built as `cargo test` builds it.
+pub fn stress_tests(problems: &[&Problem]) -> Result<Vec<PathBuf>> {
+    build(problems, &["--profile=test", "--test=stress"], |_| "stress")
+}
+
 /// One cargo call for all `problems`. Returns the executable of each one's `target`.
 fn build(
     problems: &[&Problem],

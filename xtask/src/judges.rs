@@ -24,10 +24,18 @@ const JUDGES: &[Judge] = &[
     },
 ];
 
+fn find(name: &str) -> Option<&'static Judge> {
+    JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(name))
+}
+
+/// The judge that an id such as `poj-1704` starts with, if it is known.
+pub fn of_problem(id: &str) -> Option<&'static str> {
+    find(id.split('-').next()?).map(|judge| judge.name)
+}
+
 /// What someone should know before submitting `size` bytes of `language` to the judge `name`.
 pub fn advice(name: &str, language: Language, size: usize) -> String {
-    let judge = JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(name));
-    let Some(Judge { name, takes_rust, source_limit, limit_is_assumed }) = judge else {
+    let Some(Judge { name, takes_rust, source_limit, limit_is_assumed }) = find(name) else {
         return format!("{size} bytes of {language}; the judge's limit is not known");
     };
     let assumed = if *limit_is_assumed { " (assumed)" } else { "" };

@@ -5,9 +5,12 @@
 pub mod bundle;
 mod cargo;
 pub mod commands;
+mod explore;
 mod files;
 mod judges;
+mod measure;
 mod parallel;
+mod scaffold;
 mod terminal;
 mod verify;
 mod workspace;

@@ -12,6 +12,8 @@ pub const LIBRARY: &str = "sg-core";
 
 pub struct Workspace {
     pub root: PathBuf,
+    /// The names of all its packages.
+    pub members: Vec<String>,
     /// Every crate in `crates/` but the library, by name.
     pub problems: Vec<Problem>,
 }
@@ -52,7 +54,8 @@ impl Workspace {
             }
         }
         problems.sort_by(|a, b| a.id.cmp(&b.id));
-        Ok(Workspace { root, problems })
+        let members = metadata.packages.iter().map(|package| package.name.to_string()).collect();
+        Ok(Workspace { root, members, problems })
     }
 
     /// The problem called `name`. A path to its folder, as a shell completes it, works too.

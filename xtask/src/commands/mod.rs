@@ -1,6 +1,10 @@
 //! One module for each subcommand: its arguments, and the calls that carry it out.
 
+pub mod bench;
 pub mod bundle;
+pub mod explore;
+pub mod new;
+pub mod stress;
 pub mod verify;
 
 use crate::workspace::Problem;

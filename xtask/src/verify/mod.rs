@@ -7,6 +7,7 @@ mod report;
 pub mod snapshot;
 mod transcript;
 
+pub use cases::entries;
 pub use judge::Recording;
 pub use report::{Fault, Report};
 

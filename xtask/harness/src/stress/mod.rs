@@ -44,6 +44,8 @@ pub enum Framing {
     Counted,
     /// Cases follow each other to the end of the file.
     UntilEnd,
+    /// Cases follow each other up to this last line, such as `"0"`.
+    ClosedBy(&'static str),
 }
 
 /// The right output for one case.
@@ -88,8 +90,12 @@ pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 fn input_of<C: Case>(cases: &[C]) -> String {
-    let count = (C::FRAMING == Framing::Counted).then(|| format!("{}\n", cases.len()));
-    count.into_iter().chain(cases.iter().map(C::input)).collect()
+    let body: String = cases.iter().map(C::input).collect();
+    match C::FRAMING {
+        Framing::Single | Framing::UntilEnd => body,
+        Framing::Counted => format!("{}\n{body}", cases.len()),
+        Framing::ClosedBy(line) => format!("{body}{line}\n"),
+    }
 }
 
 fn answer_to<C: Case>(cases: &[C]) -> Answer {
