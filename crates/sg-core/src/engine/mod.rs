@@ -63,6 +63,7 @@ pub use error::EngineError;
 use crate::heap::{Octal, Values};
 use crate::period::{Periodic, ProvedPeriod};
 use crate::Nimber;
+use crew::Crew;
 use game::Game;
 use kernel::Kernel;
 use mask::Census;
@@ -82,6 +83,7 @@ type Value = u16;
 /// Values up to 65,535 fit; a larger one is an [`EngineError`]. No method panics.
 pub struct Engine {
     setup: Setup,
+    crew: Crew,
     values: Vec<Value>,
     census: Census,
     sieve: Sieve,
@@ -95,7 +97,6 @@ struct Setup {
     game: Game,
     kernel: Kernel,
     tuning: Tuning,
-    threads: usize,
 }
 
 /// Why an [`Engine`] stopped extending.
@@ -123,7 +124,8 @@ impl Engine {
     fn new(game: Game, watch: Option<Watch>) -> Engine {
         let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Engine {
-            setup: Setup { game, kernel: Kernel::best(), tuning: Tuning::default(), threads },
+            setup: Setup { game, kernel: Kernel::best(), tuning: Tuning::default() },
+            crew: Crew::new(threads),
             values: Vec::new(),
             census: Census::default(),
             sieve: Sieve::default(),
@@ -133,10 +135,10 @@ impl Engine {
     }
 
     /// Sets the most threads that may work at once, the caller's included. The default is the
-    /// machine's available parallelism. The values do not depend on it, and no thread outlives a
-    /// call.
+    /// machine's available parallelism. The engine uses fewer while the machine is too busy for
+    /// them to pay. The values do not depend on it, and no thread outlives a call.
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.setup.threads = threads.get();
+        self.crew = Crew::new(threads.get());
     }
 
     /// Computes the heaps up to `last`, or fewer if they prove a period.
@@ -184,12 +186,12 @@ impl Engine {
 
     /// Does a few milliseconds of work at most, on heaps below `end`.
     fn advance(&mut self, end: usize) -> Result<(), EngineError> {
-        let Engine { setup, values, census, sieve, speculation, .. } = self;
+        let Engine { setup, crew, values, census, sieve, speculation, .. } = self;
         census.update(setup, values)?;
         match Speculation::resume(speculation, setup, census, values)? {
-            None => sieve.advance(setup, census, values, end),
+            None => sieve.advance(setup, crew, census, values, end),
             Some(speculation) => {
-                let outcome = speculation.advance(setup, census, values, end);
+                let outcome = speculation.advance(setup, crew, census, values, end);
                 census.skip_to(values.len());
                 outcome
             }

@@ -1,6 +1,6 @@
 //! The values that the splits of each remainder are known to have.
 
-use super::crew;
+use super::crew::Crew;
 use super::error::{reserve, resize, EngineError};
 use super::marks::{Marks, LANES};
 use super::mask::{Census, Mask};
@@ -54,6 +54,7 @@ impl Remainders {
     pub(super) fn open(
         &mut self,
         setup: &Setup,
+        crew: &mut Crew,
         census: &Census,
         values: &[Value],
         wanted: Range<usize>,
@@ -63,7 +64,8 @@ impl Remainders {
         let (from, words) = (self.first + self.depths.len(), self.words);
         let count = wanted.end.saturating_sub(from);
         let work = count * (census.rare().len() + depth);
-        let threads = setup.threads.min(work / setup.tuning.thread_work).min(count / LANES).max(1);
+        let threads =
+            crew.available().min(work / setup.tuning.thread_work).min(count / LANES).max(1);
         while self.scratch.len() < threads {
             self.scratch.push(Marks::new()?);
         }
@@ -73,8 +75,9 @@ impl Remainders {
 
         let opening = Opening { known: values.len(), depth };
         self.opening = opening;
-        let jobs = self.sets[kept..].chunks_mut(LANES * words).zip((from..).step_by(LANES));
-        crew::share(&mut self.scratch[..threads], jobs, |marks, (sets, remainder)| {
+        let jobs =
+            self.sets[kept..].chunks_mut(LANES * words).zip((from..from + count).step_by(LANES));
+        crew.share(&mut self.scratch[..threads], jobs, |marks, (sets, remainder)| {
             let near = opening.near(remainder);
             let deepest = opening.deepest(setup, remainder);
             let rare = census.rare();

@@ -1,6 +1,8 @@
 //! Computes heaps one by one. This suits any game, and takes nothing on trust.
 
+use super::crew::Crew;
 use super::error::{reserve, EngineError};
+use super::game::Game;
 use super::mask::{Census, Mask};
 use super::remainders::{insert, Remainders};
 use super::scan::find_split;
@@ -30,6 +32,7 @@ impl Sieve {
     pub(super) fn advance(
         &mut self,
         setup: &Setup,
+        crew: &mut Crew,
         census: &Census,
         values: &mut Vec<Value>,
         end: usize,
@@ -39,13 +42,14 @@ impl Sieve {
         let splitting = !game.splits.is_empty();
         self.depth = if splitting { self.depth.min(start).max(tuning.least_depth) } else { 0 };
         let heap_work = census.rare().len() + self.depth + 1;
-        let shared = setup.threads > 1 && heap_work * tuning.block >= 4 * tuning.thread_work;
+        // A long block leaves more splits for later, which only the sharing of it makes up for.
+        let shared = heap_work * tuning.block >= 4 * tuning.thread_work && crew.available() > 1;
         let block = if shared { tuning.block } else { tuning.block / 8 };
         let end = end.min(start + block.min(tuning.slice / heap_work).min(start / 4).max(1));
         reserve(values, end - start)?;
         let wanted =
             start.saturating_sub(game.most_split())..end.saturating_sub(game.least_split());
-        self.remainders.open(setup, census, values, wanted, self.depth)?;
+        self.remainders.open(setup, crew, census, values, wanted, self.depth)?;
 
         (self.hits, self.work) = (0, 0);
         for heap in start..end {
@@ -58,7 +62,7 @@ impl Sieve {
                 break;
             }
         }
-        self.adjust_depth(setup, values.len() - start);
+        self.adjust_depth(game, values.len() - start, shared);
         Ok(())
     }
 
@@ -110,9 +114,9 @@ impl Sieve {
         split.is_some()
     }
 
-    /// Threads share the marks but not the scans, so more threads call for more marks.
-    fn adjust_depth(&mut self, setup: &Setup, heaps: usize) {
-        if self.hits * setup.game.splits.len() * setup.threads.min(4) > SCANS_PER_MARK * heaps {
+    /// Threads share the marks but not the scans, so sharing calls for more marks.
+    fn adjust_depth(&mut self, game: &Game, heaps: usize, shared: bool) {
+        if self.hits * game.splits.len() * (1 + usize::from(shared)) > SCANS_PER_MARK * heaps {
             self.depth += self.depth / 8 + 1;
         } else {
             self.depth -= self.depth / 16;

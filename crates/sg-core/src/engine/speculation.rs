@@ -1,7 +1,7 @@
 //! Takes candidates on trust for many heaps, checks them together, and rolls back at a miss.
 
 use super::candidates::Candidates;
-use super::crew;
+use super::crew::Crew;
 use super::error::{reserve, EngineError};
 use super::kernel::BLOCK;
 use super::mask::{Census, Mask};
@@ -58,6 +58,7 @@ impl Speculation {
     pub(super) fn advance(
         &mut self,
         setup: &Setup,
+        crew: &mut Crew,
         census: &Census,
         values: &mut Vec<Value>,
         end: usize,
@@ -79,8 +80,8 @@ impl Speculation {
         let check_work = count * CHECK_WORK * self.width / 16;
         let wanted = (end - start).min(count + chunk).saturating_sub(ahead.len());
         let (guessed, verdict) =
-            if setup.threads > 1 && check_work >= setup.tuning.thread_work && wanted > 0 {
-                crew::join(|| candidates.guess(setup, wanted, ahead), check)
+            if wanted > 0 && check_work >= setup.tuning.thread_work && crew.available() > 1 {
+                crew.join(|| candidates.guess(setup, wanted, ahead), check)
             } else {
                 (Ok(()), check())
             };

@@ -1,6 +1,6 @@
 //! The engine against a naive twin, on every kernel and with its thresholds lowered.
 
-use super::{Engine, EngineError, Kernel, Stop, Tuning, Value};
+use super::{Crew, Engine, EngineError, Kernel, Stop, Tuning, Value};
 use crate::heap::Octal;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -50,8 +50,8 @@ impl Rules {
     /// An engine that goes on from `start`, whatever that holds, and stops at no period.
     fn engine(&self, kernel: Kernel, tuning: Tuning, threads: usize, start: &[Value]) -> Engine {
         let mut engine = self.0.as_ref().map_or_else(Engine::grundys_game, Engine::octal);
-        (engine.setup.kernel, engine.setup.tuning, engine.setup.threads) =
-            (kernel, tuning, threads);
+        (engine.setup.kernel, engine.setup.tuning) = (kernel, tuning);
+        engine.crew = Crew::new(threads);
         (engine.values, engine.watch) = (start.to_vec(), None);
         engine
     }
