@@ -24,6 +24,8 @@ pub(super) struct Candidates {
     decoded: Vec<[Value; 2]>,
     /// The codes that the heaps of the current block reach.
     tiers: Vec<Tier>,
+    /// How many of the tiers the current block has needed so far.
+    marked: usize,
     /// One tier of the codes that each remainder of the current block reaches.
     remainders: Vec<u32>,
 }
@@ -37,7 +39,6 @@ impl Candidates {
         values: &[Value],
     ) -> Result<Candidates, EngineError> {
         let codes = width / 2;
-        let pages = (codes / PAGE_CODES).max(1);
         let mut takes = Parts::default();
         for &taken in game.takes.iter().filter(|&&taken| mask.keeps_class(taken)) {
             takes.push(taken, 0)?;
@@ -47,18 +48,19 @@ impl Candidates {
         let longest_block = BLOCK.min(runs * BLOCK - game.spread());
         Ok(Candidates {
             mask,
-            codes: Codes::new(pages),
-            parts: vec![Parts::default(); pages],
+            codes: Codes::new(width),
+            parts: vec![Parts::default(); Codes::pages_for(width)],
             takes,
             neighbours: Neighbours::new(game, mask, values, longest_block),
             decoded: (0..codes).map(|code| [0, 1].map(|heap| mask.decode(heap, code))).collect(),
             tiers: vec![[0; BLOCK]; codes / TIER_CODES],
+            marked: 0,
             remainders: vec![0; (runs + 1) * BLOCK],
         })
     }
 
     /// Takes in new values and new `rare` heaps, and says whether it has caught up with them.
-    /// No move from the next heap may leave a rare heap alone or as the larger part.
+    /// The last rare heap must lie more than the longest move before the next heap.
     pub(super) fn catch_up(
         &mut self,
         setup: &Setup,
@@ -90,22 +92,12 @@ impl Candidates {
         self.codes.make_room(count)?;
         let end = self.codes.end() + count;
         for first in (self.codes.end()..end).step_by(self.neighbours.block) {
-            let mut marked = 0;
+            self.marked = 0;
             for lane in 0..self.neighbours.block.min(end - first) {
-                let mut tier = 0;
-                loop {
-                    if tier == marked {
-                        if tier == self.tiers.len() {
-                            return Ok(());
-                        }
-                        self.mark_tier(setup, first, tier);
-                        marked += 1;
-                    }
-                    if self.tiers[tier][lane] != u32::MAX {
-                        break;
-                    }
-                    tier += 1;
-                }
+                let tier = match self.first_open_tier(setup, first, lane) {
+                    Some(tier) => tier,
+                    None => return Ok(()),
+                };
                 let bit = self.tiers[tier][lane].trailing_ones() as usize;
                 self.neighbours.pass_on(&mut self.tiers[tier], lane, bit);
                 let code = tier * TIER_CODES + bit;
@@ -114,6 +106,18 @@ impl Candidates {
             }
         }
         Ok(())
+    }
+
+    /// The least tier with a code that heap `first + lane` does not reach.
+    #[inline(always)]
+    fn first_open_tier(&mut self, setup: &Setup, first: usize, lane: usize) -> Option<usize> {
+        (0..self.tiers.len()).find(|&tier| {
+            if tier == self.marked {
+                self.mark_tier(setup, first, tier);
+                self.marked += 1;
+            }
+            self.tiers[tier][lane] != u32::MAX
+        })
     }
 
     /// Finds the codes in one tier that the block from heap `first` reaches through known heaps.

@@ -21,8 +21,13 @@ pub(super) struct Codes {
 }
 
 impl Codes {
-    pub(super) fn new(pages: usize) -> Codes {
-        Codes { pages: vec![Vec::new(); pages], start: 0, end: 0 }
+    /// For values below `width`.
+    pub(super) fn new(width: usize) -> Codes {
+        Codes { pages: vec![Vec::new(); Codes::pages_for(width)], start: 0, end: 0 }
+    }
+
+    pub(super) fn pages_for(width: usize) -> usize {
+        (width / 2 / PAGE_CODES).max(1)
     }
 
     pub(super) fn end(&self) -> usize {

@@ -63,6 +63,7 @@ pub use error::EngineError;
 use crate::heap::{Octal, Values};
 use crate::period::{Periodic, ProvedPeriod};
 use crate::Nimber;
+use codes::Codes;
 use crew::Crew;
 use game::Game;
 use kernel::Kernel;
@@ -123,8 +124,9 @@ impl Engine {
 
     fn new(game: Game, watch: Option<Watch>) -> Engine {
         let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let kernel = Kernel::best();
         Engine {
-            setup: Setup { game, kernel: Kernel::best(), tuning: Tuning::default() },
+            setup: Setup { game, kernel, tuning: Tuning::suited_to(kernel) },
             crew: Crew::new(threads),
             values: Vec::new(),
             census: Census::default(),
@@ -223,11 +225,14 @@ impl Engine {
     }
 
     /// About how many bytes the engine holds at its peak on the way to `last`, if no period turns
-    /// up: 3.25 a heap and a few megabytes. It saturates at `u64::MAX`.
+    /// up: 3.25 a heap and a few megabytes. Once values pass 255 it can be up to 3 more a heap, and
+    /// from then on the estimate says so. It saturates at `u64::MAX`.
     pub fn bytes_needed(&self, last: usize) -> u64 {
         const TABLES: u64 = 16 << 20;
-        // Two bytes for the value, an eighth more of room to grow, and one byte for its code.
-        let heaps = (last as u64).saturating_mul(3).saturating_add(last as u64 / 4);
+        // Two bytes for the value, an eighth more of room to grow, and a byte on each page of codes.
+        // The pages span all heaps only if one of the last is rare.
+        let pages = Codes::pages_for(self.census.width().min(speculation::MOST_WIDTH)) as u64;
+        let heaps = (last as u64).saturating_mul(2 + pages).saturating_add(last as u64 / 4);
         let remainders = self.setup.game.spread() as u64 * (u64::from(Value::MAX) / 8);
         heaps.saturating_add(TABLES + remainders)
     }

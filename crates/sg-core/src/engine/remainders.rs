@@ -108,9 +108,12 @@ impl Remainders {
             let near = self.opening.near(remainder).min(setup.game.half(remainder));
             let first_lane = remainder.saturating_sub(LANES - 1);
             let mut depth = near.max(self.opening.deepest(setup, first_lane));
+            let middle = remainder / 2;
+            let met_itself = remainder % 2 == 0
+                && matches!(self.mask, Some(mask) if !mask.is_common(middle, values[middle]));
             let set = self.set_mut(remainder);
-            if setup.game.unequal && remainder % 2 == 0 {
-                // A rare part may have met itself. Zero is rare here, so a scan will settle it.
+            if setup.game.unequal && met_itself {
+                // That split is barred. Its value, zero, is rare, so a scan will settle it.
                 set[0] &= !1;
                 depth = near;
             }

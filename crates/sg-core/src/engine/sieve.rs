@@ -3,10 +3,11 @@
 use super::crew::Crew;
 use super::error::{reserve, EngineError};
 use super::game::Game;
+use super::marks::LANES;
 use super::mask::{Census, Mask};
 use super::remainders::{insert, Remainders};
 use super::scan::find_split;
-use super::{Setup, Value};
+use super::{Setup, Tuning, Value};
 
 /// Marking a split costs about as much as scanning past this many. So marking one split deeper
 /// pays while more scans than this would have to pass it.
@@ -41,11 +42,8 @@ impl Sieve {
         let start = values.len();
         let splitting = !game.splits.is_empty();
         self.depth = if splitting { self.depth.min(start).max(tuning.least_depth) } else { 0 };
-        let heap_work = census.rare().len() + self.depth + 1;
-        // A long block leaves more splits for later, which only the sharing of it makes up for.
-        let shared = heap_work * tuning.block >= 4 * tuning.thread_work && crew.available() > 1;
-        let block = if shared { tuning.block } else { tuning.block / 8 };
-        let end = end.min(start + block.min(tuning.slice / heap_work).min(start / 4).max(1));
+        let block = Block::plan(setup, crew, census.rare().len() + self.depth + 1);
+        let end = end.min(start + block.heaps.min(start / 4 + 1));
         reserve(values, end - start)?;
         let wanted =
             start.saturating_sub(game.most_split())..end.saturating_sub(game.least_split());
@@ -62,7 +60,7 @@ impl Sieve {
                 break;
             }
         }
-        self.adjust_depth(game, values.len() - start, shared);
+        self.adjust_depth(game, values.len() - start, block.shared);
         Ok(())
     }
 
@@ -121,5 +119,24 @@ impl Sieve {
         } else {
             self.depth -= self.depth / 16;
         }
+    }
+}
+
+/// The heaps that the sieve takes at once.
+struct Block {
+    heaps: usize,
+    /// Whether threads share the marking.
+    shared: bool,
+}
+
+impl Block {
+    /// For heaps that take `heap_work` each to mark.
+    fn plan(setup: &Setup, crew: &Crew, heap_work: usize) -> Block {
+        let Tuning { block, slice, thread_work, .. } = setup.tuning;
+        let threads = crew.available().min(heap_work.saturating_mul(block) / (2 * thread_work));
+        // A long block leaves more splits for the caller, which only sharing makes up for.
+        let longest = if threads > 1 { block } else { (block / 8).max(1) };
+        let per_thread = (slice / heap_work / LANES).max(1) * LANES;
+        Block { heaps: longest.min(per_thread.saturating_mul(threads.max(1))), shared: threads > 1 }
     }
 }

@@ -13,6 +13,15 @@ pub(super) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+fn usual() -> Tuning {
+    Tuning::suited_to(Kernel::best())
+}
+
+/// Guesses wherever that is possible.
+fn eager() -> Tuning {
+    Tuning { rare_gap: 0, guess_mean: 1 << Value::BITS, ..usual() }
+}
+
 /// An octal game, or Grundy's game if there is no code.
 #[derive(Clone, Debug)]
 struct Rules(Option<Octal>);
@@ -83,12 +92,12 @@ prop_compose! {
         slice in select(&[1 << 8, 1 << 16, 1 << 24][..]),
         thread_work in select(&[1 << 10, 1 << 18][..]),
         (block, least_depth, first_stretch) in (1..600usize, 1..40usize, 1..200usize),
-        (quiet, least_chunk, learning) in (0..64usize, 1..1500usize, 0..2000usize),
+        (rare_gap, least_chunk, learning) in (0..16usize, 1..1500usize, 0..2000usize),
         (reach, slide) in (1..2000usize, 0..600usize),
     ) -> Tuning {
-        let guess_width = Tuning::default().guess_width;
+        let guess_mean = eager().guess_mean;
         Tuning {
-            slice, thread_work, block, least_depth, first_stretch, quiet, guess_width, least_chunk,
+            slice, thread_work, block, least_depth, first_stretch, rare_gap, guess_mean, least_chunk,
             reach, slide, learning,
         }
     }
@@ -130,7 +139,7 @@ fn saturated(width: usize) -> Vec<Value> {
 
 /// The sieve would take many heaps to learn how deep it must mark in a saturated table.
 fn deep(width: usize) -> Tuning {
-    Tuning { least_depth: 7 * width, ..Tuning::default() }
+    Tuning { least_depth: 7 * width, ..usual() }
 }
 
 #[test]
@@ -165,7 +174,7 @@ fn a_value_past_sixteen_bits_is_an_error() {
 #[test]
 fn guesses_cross_every_width() {
     let is_rare = |value: Value| (value & 0b11_0110).count_ones() % 2 == 0;
-    let tuning = Tuning { quiet: 0, reach: 3000, slide: 100, ..Tuning::default() };
+    let tuning = Tuning { reach: 3000, slide: 100, ..eager() };
     for (name, splits) in [("grundy", 1), ("0.6", 1), ("4.36", 2), ("0.70000000000000000004", 2)] {
         let rules = Rules::named(name);
         for width in [64, 128, 256, 512, 1024] {
@@ -195,13 +204,13 @@ fn guesses_cross_every_width() {
 #[test]
 #[ignore = "takes half a minute in release"]
 fn exhaustive_three_digit_codes_equal_the_twin() {
-    let low = Tuning { quiet: 0, reach: 512, slide: 0, learning: 0, ..Tuning::default() };
+    let low = Tuning { reach: 512, slide: 0, learning: 0, ..eager() };
     let check = |first_digit: u8| {
         for digits in 0..0o1000 {
             let rules = Rules::named(&format!("{}.{:03o}", first_digit, digits));
             let expected = rules.naive(Vec::new(), 8001);
             for kernel in Kernel::all() {
-                for tuning in [Tuning::default(), low] {
+                for tuning in [usual(), low] {
                     let mut engine = rules.engine(kernel, tuning, 1, &[]);
                     engine.extend(8000).unwrap();
                     assert_same(&engine, &expected, &rules);
@@ -218,13 +227,13 @@ fn exhaustive_three_digit_codes_equal_the_twin() {
 #[test]
 #[ignore = "takes several seconds in release"]
 fn exhaustive_kernels_and_methods_agree_on_long_runs() {
-    let sieve_only = Tuning { guess_width: 0, ..Tuning::default() };
+    let sieve_only = Tuning { guess_mean: 0, ..usual() };
     for name in ["grundy", "0.6", "0.142", "0.204", "0.364", "0.744", "0.376", "0.324"] {
         let rules = Rules::named(name);
         let mut sieve = rules.engine(Kernel::best(), sieve_only, 1, &[]);
         sieve.extend(200_000).unwrap();
         for kernel in Kernel::all() {
-            let mut engine = rules.engine(kernel, Tuning::default(), 2, &[]);
+            let mut engine = rules.engine(kernel, eager(), 2, &[]);
             engine.extend(200_000).unwrap();
             assert_same(&engine, &sieve.values, &rules);
         }

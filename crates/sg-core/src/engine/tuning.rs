@@ -1,5 +1,7 @@
 //! The thresholds at which the engine changes course.
 
+use super::kernel::Kernel;
+
 /// None of these can change a value. Tests lower them to cross them within a few heaps.
 ///
 /// Work is counted in *steps*: the time to mark one split, which is about one cycle.
@@ -15,10 +17,10 @@ pub(super) struct Tuning {
     pub(super) least_depth: usize,
     /// How many splits of one remainder a scan tries before it turns to the next.
     pub(super) first_stretch: usize,
-    /// How many heaps in a row must be common, besides the longest move, before any is guessed.
-    pub(super) quiet: usize,
-    /// Guessing costs more as values grow, and is left to the sieve beyond this width.
-    pub(super) guess_width: usize,
+    /// How far apart the last few rare heaps must lie on average for guessing to pay.
+    pub(super) rare_gap: usize,
+    /// The largest average value at which guessing pays. Its cost grows faster than the sieve's.
+    pub(super) guess_mean: usize,
     /// The fewest heaps that are guessed at once.
     pub(super) least_chunk: usize,
     /// How far back the bitmaps reach.
@@ -29,16 +31,16 @@ pub(super) struct Tuning {
     pub(super) learning: usize,
 }
 
-impl Default for Tuning {
-    fn default() -> Tuning {
+impl Tuning {
+    pub(super) fn suited_to(kernel: Kernel) -> Tuning {
         Tuning {
             slice: 1 << 24,
             thread_work: 1 << 18,
             block: 512,
             least_depth: 32,
             first_stretch: 1024,
-            quiet: 256,
-            guess_width: 1024,
+            rare_gap: 512,
+            guess_mean: if kernel == Kernel::Portable { 50 } else { 200 },
             least_chunk: 512,
             reach: 1 << 14,
             slide: 1 << 15,
