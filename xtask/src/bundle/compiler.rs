@@ -58,6 +58,8 @@ impl Rustc {
         command.args(["--edition", "2021", "--target", WASM, "--crate-type", "cdylib", "main.rs"]);
         command.args(["--cap-lints", "allow", "-Clto", "-Cpanic=abort", "-Ccodegen-units=1"]);
         command.args(["-Clink-arg=--emit-relocs", "-Clink-arg=--strip-debug"]);
+        // The translation puts the stack elsewhere, so the linker need leave no room for it.
+        command.arg("-Clink-arg=-zstack-size=1024");
         command.arg(match goal {
             Goal::Speed => "-Copt-level=3",
             Goal::Size => "-Copt-level=s",

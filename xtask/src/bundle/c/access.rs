@@ -72,7 +72,10 @@ impl Access {
             Width::Word => (Form::Load("L"), CType::U32, CType::I32),
             Width::Double => (Form::Load("Q"), CType::U64, CType::I64),
         };
-        let bits = Expr::new(form, unsigned, [address, offset]);
+        let bits = match (self.width, offset.as_constant()) {
+            (Width::Word, Some(0)) => Expr::new(Form::Load("B"), unsigned, [address]),
+            _ => Expr::new(form, unsigned, [address, offset]),
+        };
         match self.direction {
             Direction::LoadSigned => bits.cast(signed).cast(self.ty),
             _ => from_bits(bits, self.ty),
@@ -89,16 +92,16 @@ impl Access {
             (_, Some(bits), Width::Word) => Expr::constant(bits as i64, I32),
             _ => value.assigned(self.ty),
         };
-        let name = match self.width {
+        let (name, operands) = match self.width {
             Width::Byte => {
                 let place = Expr::new(Form::Byte, CType::Small, [address, offset]);
                 return Statement::StoreByte { place, value };
             }
-            Width::Half => "Y",
-            Width::Word => "S",
-            Width::Double => "X",
+            Width::Half => ("Y", vec![address, offset, value]),
+            Width::Word if offset.as_constant() == Some(0) => ("O", vec![address, value]),
+            Width::Word => ("S", vec![address, offset, value]),
+            Width::Double => ("X", vec![address, offset, value]),
         };
-        let call = Form::Call(Callee::Runtime(name));
-        Statement::Run(Expr::new(call, I32, [address, offset, value]))
+        Statement::Run(Expr::new(Form::Call(Callee::Runtime(name)), I32, operands))
     }
 }

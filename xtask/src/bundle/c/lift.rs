@@ -130,6 +130,7 @@ impl Lifter<'_> {
                 let Value { expr, ty } = self.stack.pop().context(UNDERFLOW)?;
                 self.push(Expr::select(ty, condition, expr, otherwise), ty);
             }
+            // The linker makes the stack pointer the first global, and code uses no other.
             GlobalGet { global_index: 0 } => {
                 self.push(Expr::new(Form::StackPointer, Type::I32, []), Type::I32);
             }

@@ -41,12 +41,11 @@ use body::Bodies;
 use module::{FunctionId, Module, Source};
 use reach::Reached;
 
-/// Limits on the size of a submission that judges are known for, in bytes.
-const TIGHT_LIMIT: usize = 30_000;
-const USUAL_LIMIT: usize = 60_000;
+/// A size that the judges of C take, in bytes.
+const LIMIT: usize = 60_000;
 
-/// The C bundle for `rust`, the Rust bundle of the crate `name`. It is optimised for speed,
-/// unless optimising for size brings it under a limit.
+/// The C bundle for `rust`, the Rust bundle of the crate `name`. It is optimised for speed, or
+/// for size if that makes it too large.
 pub fn bundle(name: &str, rust: &str, rustc: &Rustc) -> Result<String> {
     let source = format!("{rust}\nmod sg_guest {{\n{}}}\n", include_str!("guest.rs"));
     let header = format!(
@@ -56,11 +55,11 @@ pub fn bundle(name: &str, rust: &str, rustc: &Rustc) -> Result<String> {
     );
     let generate = |goal| anyhow::Ok(header.clone() + &translate(&rustc.wasm(&source, goal)?)?);
     let fast = generate(Goal::Speed)?;
-    if fast.len() <= TIGHT_LIMIT {
-        return Ok(fast);
+    if fast.len() <= LIMIT {
+        Ok(fast)
+    } else {
+        generate(Goal::Size)
     }
-    let small = generate(Goal::Size)?;
-    Ok(if small.len() <= TIGHT_LIMIT || fast.len() > USUAL_LIMIT { small } else { fast })
 }
 
 fn translate(wasm: &[u8]) -> Result<String> {

@@ -86,8 +86,6 @@ pub struct Module<'a> {
     pub table: BTreeMap<u32, FunctionId>,
     pub segments: Vec<Segment<'a>>,
     pub pages: u64,
-    /// The first value of global 0, the stack pointer.
-    pub stack: u32,
     /// The addresses in code and data, by their position in the file.
     references: BTreeMap<u64, Referent>,
 }
@@ -162,10 +160,6 @@ impl<'a> Reader<'a> {
             }
             Payload::MemorySection(memories) => {
                 module.pages = memories.into_iter().next().context("no memory")??.initial;
-            }
-            Payload::GlobalSection(globals) => {
-                let first = globals.into_iter().next().context("no stack pointer")??;
-                module.stack = constant(&first.init_expr)?;
             }
             Payload::ExportSection(exports) => {
                 for export in exports {

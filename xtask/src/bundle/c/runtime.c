@@ -4,7 +4,8 @@
 
    The names are short because they make up much of a bundle. V is void; U and W are unsigned, and
    I and J signed, with 32 and 64 bits. M is the memory, N its number of 64 KiB pages, P the stack
-   pointer and STACK the size of the stack, which lies at the bottom of the memory. */
+   pointer, and the stack has STACK bytes from FLOOR up. A, G, R and K with a number are left for
+   abbreviations. */
 
 /* stop: ends the program with a complaint. */
 static V stop(const char*s){fprintf(stderr,"error: %s\n",s);exit(101);}
@@ -13,7 +14,7 @@ static V stop(const char*s){fprintf(stderr,"error: %s\n",s);exit(101);}
 static V T(V){stop("the program panicked or ran out of memory");}
 
 /* K: moves the stack pointer. A leaf function may use 128 bytes below it without moving it. */
-static V K(U a){if(a-256>STACK-256)stop("stack overflow");P=a;}
+static V K(U a){if(a-FLOOR-256>STACK-256)stop("stack overflow");P=a;}
 
 /* H: loads 16 bits. Adding the offset o to the pointer, where it cannot wrap, lets a compiler tell
    the fields of one value apart. */
@@ -33,6 +34,12 @@ static V S(U a,U o,U v){memcpy(M+a+o,&v,4);}
 
 /* X: stores 64 bits. */
 static V X(U a,U o,W v){memcpy(M+a+o,&v,8);}
+
+/* B: L without an offset. */
+static U B(U a){U v;memcpy(&v,M+a,4);return v;}
+
+/* O: S without an offset. */
+static V O(U a,U v){memcpy(M+a,&v,4);}
 
 /* E: selects without a branch. */
 static U E(U c,U a,U b){return b^((a^b)&(0u-!!c));}

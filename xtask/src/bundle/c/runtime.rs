@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 const RUNTIME: &str = include_str!("runtime.c");
 
+/// The size of the stack, in pages of 64 KiB. It lies above the data, whose addresses stay short.
+const STACK_PAGES: u64 = 16;
+
 /// The C for what `sg-core` imports from the module `judge`.
 pub fn import(module: &str, name: &str) -> Option<&'static str> {
     match (module, name) {
@@ -24,8 +27,8 @@ pub fn substitute(name: &str) -> Option<&'static str> {
     }
 }
 
-/// Everything that must stand above `code`, whose memory starts with `pages` and `stack` bytes.
-pub fn prelude(code: &str, pages: u64, stack: u32) -> String {
+/// Everything that must stand above `code`, whose data takes `pages` of memory.
+pub fn prelude(code: &str, pages: u64) -> String {
     let mut named: BTreeSet<_> = words(code).chain(["start"]).collect();
     let mut needed = Vec::new();
     for paragraph in RUNTIME.rsplit("\n\n") {
@@ -39,12 +42,14 @@ pub fn prelude(code: &str, pages: u64, stack: u32) -> String {
     let math = ["sqrt", "floor", "ceil"].iter().any(|name| named.contains(name));
     let headers = ["errno", "signal", "stdio", "stdlib", "string"].into_iter();
     let includes = headers.chain(math.then_some("math")).map(|it| format!("#include <{it}.h>\n"));
+    let (floor, stack) = (pages << 16, STACK_PAGES << 16);
     format!(
-        "{}#define STACK {stack}u\n\
+        "{}#define FLOOR {floor}u\n#define STACK {stack}u\n\
          typedef void V;typedef unsigned U;typedef unsigned long long W;\
          typedef int I;typedef long long J;\n\
-         static unsigned char*M;static U N={pages},P=STACK;\n{}",
+         static unsigned char*M;static U N={},P=FLOOR+STACK;\n{}",
         includes.collect::<String>(),
+        pages + STACK_PAGES,
         needed.concat()
     )
 }

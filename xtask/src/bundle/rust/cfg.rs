@@ -92,6 +92,11 @@ impl Visit<'_> for Stripper<'_> {
     fn visit_attribute(&mut self, attribute: &Attribute) {
         if self.is_idle(attribute) {
             self.file.cut(attribute.span().byte_range());
+        } else if let (Meta::List(list), Platform::Wasm) = (&attribute.meta, self.platform) {
+            // Forced inlining can double a C bundle, whose compiler will inline for itself.
+            if list.path.is_ident("inline") && list.tokens.to_string() == "always" {
+                self.file.cut(list.delimiter.span().join().byte_range());
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! Writes the C text: the runtime, the functions, and a `main` that fills the memory.
 
+mod abbreviate;
 mod data;
 mod expression;
 mod function;
@@ -36,14 +37,15 @@ pub fn program(module: &Module, bodies: &Bodies, reached: &Reached, entry: Funct
                 _ => {}
             }
         }
-        code += &wrapped(&Writer::new(&bodies[&id], &functions).definition(id));
+        code += &(Writer::new(&bodies[&id], &functions).definition(id) + "\n");
     }
     for &ty in &reached.indirect_calls {
-        code += &wrapped(&dispatcher(module, reached, ty, &functions));
+        code += &(dispatcher(module, reached, ty, &functions) + "\n");
     }
+    let code: String = abbreviate::abbreviated(&code).lines().map(wrapped).collect();
     format!(
         "{}{code}int main(V){{start();\n{}{}();return 0;}}\n",
-        runtime::prelude(&code, module.pages, module.stack),
+        runtime::prelude(&code, module.pages),
         data::statements(module, reached),
         functions.name(Callee::Function(entry))
     )
