@@ -213,6 +213,27 @@ fn white_space_goes_only_as_far_as_a_limit_asks() {
 }
 
 #[test]
+fn variables_are_shortened_last_and_keep_their_meaning() {
+    let library = format!(
+        "pub struct Pair {{ pub field: i32, pub other: i32 }}
+         fn helper(x: i32) -> i32 {{ x + 1 }}
+         pub fn f(argument: i32) -> String {{
+             let (field, other, captured, a) = (argument, 2, 3, 4);
+             let first = Some(a).map(helper).unwrap();
+             let (helper, iffy, mut accumulator) = (first, vec![Pair {{ field: 0, other }}], 0);
+             let pair = Pair {{ field, other: iffy[0].other }};
+             {}
+             format!(\"{{captured}} {{}} {{}}\", accumulator + helper, pair.field + pair.other)
+         }}",
+        "accumulator += argument;".repeat(1000)
+    );
+    let main = "fn main() { print!(\"{}\", sg_core::f(7)); }";
+    let source = bundle(&Crates::new(main, &library).solver).unwrap();
+    assert!(source.contains("ac+=ar;"), "{source}");
+    assert_eq!(compiled(&source, "2021").run("").stdout, "3 7005 9");
+}
+
+#[test]
 fn what_one_file_cannot_carry_is_refused_with_its_place() {
     for (main, expected) in [
         ("\ninclude!(\"x.rs\");", "main.rs:2: cannot bundle `include!`"),

@@ -12,7 +12,7 @@ use xtask::bundle::Solver;
 /// Compilers that must turn a C bundle into a program that runs here.
 pub const C_COMPILERS: [&str; 4] = [
     "gcc -std=gnu89 -O2 -pedantic-errors -Wno-long-long -Werror",
-    "g++ -std=c++98 -m32 -O1 -pedantic-errors -Wno-long-long -Werror",
+    "g++ -std=c++98 -m32 -pedantic-errors -Wno-long-long -Werror",
     "tcc",
     "gcc -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all",
 ];

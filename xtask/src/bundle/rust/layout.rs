@@ -1,16 +1,19 @@
 //! Lays out the library without its comments, as generously as a judge's size limit allows.
 //!
-//! Only the gaps between tokens change, so literals stay intact. A gap closes only if the tokens
+//! It works on tokens, so literals stay intact. A gap closes only if the tokens
 //! on either side cannot be read as one: `x < -y` never becomes `x<-y`.
 
+use super::locals;
 use super::tokens::{flatten, Class, Token};
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, Context, Result};
+use proc_macro2::TokenStream;
 
 /// Limits on the size of a submission that judges are known for, in bytes.
 const LIMITS: [usize; 3] = [16_000, 32_000, 64_000];
 /// The pairs of marks that mean something as a pair.
 const COMPOUNDS: &str =
     ":: .. .= -> => <- << >> && || == != <= >= += -= *= /= %= ^= &= |= // /* ##";
+const BROKEN: &str = "the pruned library does not parse";
 const SPACES_IN_A_TAB: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,9 +29,15 @@ enum Layout {
 /// Lays out `source` to share a file with `other_bytes`. It meets the lowest limit that it can,
 /// in the most readable layout that does so.
 pub fn fit(source: &str, other_bytes: usize) -> Result<String> {
-    let stream = source.parse().map_err(|_| anyhow!("pruning left unbalanced brackets"))?;
-    let tokens = flatten(stream, source);
-    let texts = [Layout::Roomy, Layout::Tight, Layout::Dense].map(|it| it.write(&tokens, source));
+    let stream: TokenStream = source.parse().map_err(|_| anyhow!(BROKEN))?;
+    let tokens = flatten(stream.clone(), source);
+    let shortened = locals::shortened(&tokens, &syn::parse2(stream).context(BROKEN)?);
+    let texts = [
+        Layout::Roomy.write(&tokens, source),
+        Layout::Tight.write(&tokens, source),
+        Layout::Dense.write(&tokens, source),
+        Layout::Dense.write(&shortened, source),
+    ];
     let within = |&limit: &usize| texts.iter().find(|text| other_bytes + text.len() <= limit);
     Ok(LIMITS.iter().find_map(within).unwrap_or(&texts[0]).clone())
 }
@@ -40,7 +49,10 @@ impl Layout {
             if let Some(before) = tokens[..index].last() {
                 text += &self.gap(before, &source[before.range.end..token.range.start], token);
             }
-            text += &source[token.range.clone()];
+            let is_raw =
+                token.class == Class::Word && source[token.range.clone()].starts_with("r#");
+            text += if is_raw { "r#" } else { "" };
+            text += &token.text;
         }
         text + "\n"
     }

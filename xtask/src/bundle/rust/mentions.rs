@@ -17,7 +17,7 @@ pub enum Mention {
 }
 
 /// The standard macros whose arguments mean what they would mean outside.
-const PLAIN_MACROS: &[&str] = &[
+pub const PLAIN_MACROS: &[&str] = &[
     "assert",
     "assert_eq",
     "assert_ne",
@@ -83,7 +83,7 @@ fn names_nothing(at: Cursor) -> bool {
 }
 
 /// The names that `literal` would capture as a format string, as in `{name:width$}`.
-fn format_arguments(literal: &str) -> impl Iterator<Item = String> + '_ {
+pub fn format_arguments(literal: &str) -> impl Iterator<Item = String> + '_ {
     let specifications = literal.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
     specifications
         .flat_map(|(inside, _)| inside.split(|c: char| !c.is_alphanumeric() && c != '_'))

@@ -6,7 +6,8 @@
 //!    may stand for.
 //! 3. [`reach`] keeps what the solver leads to.
 //! 4. [`render`] cuts the rest out of the original text, so the solver stays as written, and
-//!    [`layout`] takes the comments out of the library, and white space too if room is short.
+//!    [`layout`] takes the comments out of the library. If room is short, white space goes too,
+//!    and at last the long names of [`locals`].
 //!
 //! # Limits
 //! Pruning knows names, not types, so it keeps too much when in doubt. [`refuse`] lists what one
@@ -16,6 +17,7 @@ mod cfg;
 mod file;
 mod layout;
 mod load;
+mod locals;
 mod mentions;
 mod operators;
 mod reach;
