@@ -78,14 +78,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     match args.format {
         Format::Text => terminal::print(&findings()?.text())?,
         Format::Json => terminal::print_json(&findings()?.json())?,
-        Format::Values => terminal::print_plain(|out| {
-            let heaps = 0..=args.to.filter(|_| !stopped).unwrap_or(sequence.last());
-            let values = heaps.map_while(|heap| sequence.value(heap).ok());
-            values
-                .take_while(|_| stopped || !interrupt::requested())
-                .try_for_each(|value| writeln!(out, "{value}"))
-        })?,
+        Format::Values => print_values(&sequence, args.to.filter(|_| !stopped), stopped)?,
     }
     interrupt::check()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Prints up to heap `to`, or the values computed. A Ctrl-C that has `stopped` the computing does
+/// not stop this too.
+fn print_values(sequence: &Sequence, to: Option<u64>, stopped: bool) -> Result<()> {
+    let last = to.unwrap_or(sequence.last());
+    sequence.value(last)?;
+    let heaps = (0..=last).take_while(|_| stopped || !interrupt::requested());
+    let mut values = heaps.map_while(|heap| sequence.value(heap).ok());
+    terminal::print_plain(|out| values.try_for_each(|value| writeln!(out, "{value}")))
 }

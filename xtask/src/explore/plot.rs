@@ -88,6 +88,8 @@ fn bars(values: Values, largest: u64) -> Vec<Bar> {
     for (heap, value) in values.iter().enumerate() {
         counts[(value.0 / height) as usize][heap / width] += 1;
     }
+    // Rows that are thick enough are drawn apart.
+    let gap = if largest < 60 { 0.15 } else { 0.0 };
     loop {
         let fullest = counts.iter().flatten().copied().max().unwrap_or(0) as f64;
         let shade =
@@ -99,7 +101,7 @@ fn bars(values: Values, largest: u64) -> Vec<Bar> {
                 let heaps = [heap as f64, (heap + run.len() * width).min(values.len()) as f64];
                 bars.extend(shade(&run[0]).map(|shade| Bar {
                     heaps,
-                    values: [low, low + height as f64],
+                    values: [low + gap, low + height as f64 - gap],
                     shade,
                 }));
                 heap += run.len() * width;

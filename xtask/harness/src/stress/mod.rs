@@ -8,6 +8,7 @@ pub mod checks;
 mod damage;
 mod request;
 mod search;
+mod shrink;
 
 pub use damage::damaged;
 pub use request::Request;
@@ -105,6 +106,10 @@ fn answer_to<C: Case>(cases: &[C]) -> Answer {
 /// Several cases to a file, so that state left over from one case shows in the next.
 fn small_files<C: Case>() -> impl Strategy<Value = Vec<C>> {
     proptest::collection::vec(C::small(), 1..=if C::FRAMING == Framing::Single { 1 } else { 4 })
+}
+
+fn draw<S: Strategy>(strategy: &S, runner: &mut TestRunner) -> anyhow::Result<S::Tree> {
+    strategy.new_tree(runner).map_err(|why| anyhow::anyhow!("the generator failed: {why}"))
 }
 
 fn seeded_rng(seed: u64) -> TestRng {

@@ -1,0 +1,136 @@
+//! Runs `xtask` in the real workspace or in a small one of its own.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// Copies its input, unless that is a word that tells it to misbehave.
+const ECHO: &str = r#"
+use std::io::{Read, Write};
+fn main() {
+    let mut input = Vec::new();
+    std::io::stdin().read_to_end(&mut input).unwrap();
+    std::io::stdout().write_all(&input).unwrap();
+    match input.trim_ascii() {
+        b"refuse" => { eprintln!("error: refused"); std::process::exit(2) }
+        b"panic" => panic!("on purpose"),
+        b"sleep" => std::thread::sleep(std::time::Duration::from_secs(600)),
+        b"flood" => loop { std::io::stdout().write_all(&[b'\n'; 1 << 16]).unwrap() },
+        b"hog" => drop(std::hint::black_box(vec![1u8; 64 << 20])),
+        _ => {}
+    }
+}
+"#;
+
+const MANIFEST: &str = "[package]\nname = 'echo-1'\nedition = '2021'\n\
+                        [package.metadata]\ntime-limit-ms = 2000\nmemory-limit-kib = 10000\n";
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// `xtask` in `folder`, with the words of `arguments`, outside CI.
+pub fn xtask(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.current_dir(folder).args(arguments.split_whitespace());
+    command.env_remove("CI").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs `command`, which must exit with `status`.
+#[track_caller]
+pub fn expect(status: i32, command: &mut Command) -> Printed {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert_eq!(output.status.code(), Some(status), "{command:?}\n{stdout}{stderr}");
+    Printed { stdout, stderr }
+}
+
+impl Printed {
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr).replace("\\echo-1\\", "/echo-1/");
+        assert!(all.contains(text), "no {text:?} in:\n{all}");
+        self
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// A workspace in a folder whose name has a space.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn empty() -> Scratch {
+        Scratch(tempfile::Builder::new().prefix("with space").tempdir().unwrap())
+    }
+
+    /// With the one problem `echo-1`, and these files in its folder of cases.
+    pub fn with_cases(files: &[(&str, &str)]) -> Scratch {
+        let scratch = Scratch::empty();
+        scratch.write("Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '2'\n");
+        scratch.write("crates/echo-1/Cargo.toml", MANIFEST);
+        scratch.write("crates/echo-1/src/main.rs", ECHO);
+        scratch.write("testdata/README.md", "");
+        files
+            .iter()
+            .for_each(|(name, text)| scratch.write(&format!("testdata/echo-1/{name}"), text));
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn xtask(&self, arguments: &str) -> Command {
+        let mut command = xtask(self.0.path(), arguments);
+        command.env("CARGO_TARGET_DIR", self.path("built here"));
+        command
+    }
+
+    /// Every file and folder under `name`, with its contents.
+    pub fn tree(&self, name: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        files_under(&self.path(name))
+    }
+}
+
+pub fn files_under(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let inside =
+        path.read_dir().into_iter().flatten().flat_map(|it| files_under(&it.unwrap().path()));
+    inside.chain([(path.to_owned(), std::fs::read(path).unwrap_or_default())]).collect()
+}
+
+/// Waits for something that another process is about to do.
+#[cfg(unix)]
+#[track_caller]
+pub fn eventually(mut condition: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+#[cfg(unix)]
+pub fn press_ctrl_c(process: &std::process::Child) {
+    expect(0, Command::new("sh").arg("-c").arg(format!("kill -INT {}", process.id())));
+}
