@@ -17,8 +17,10 @@ impl Dish {
                     'B' => break,
                     _ => cells[y][x] = 'B',
                 }
-                (y, x) =
-                    (y.wrapping_add_signed(sign * step[0]), x.wrapping_add_signed(sign * step[1]));
+                (y, x) = (
+                    (y as isize + sign * step[0]) as usize,
+                    (x as isize + sign * step[1]) as usize,
+                );
             }
         }
         (cells != self.0).then_some(Dish(cells))

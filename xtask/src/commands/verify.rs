@@ -3,7 +3,7 @@
 use super::bundle::Bundle;
 use crate::bundle::{Bundler, Language};
 use crate::verify::{self, Recording, Subject};
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
 use crate::{cargo, files, terminal};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         vec![super::own_program(path, &problems)?]
     } else if let Some(language) = args.bundled {
         let bundler = Bundler::new(language, args.rustc.as_deref())?;
-        let build = |problem: &_| Bundle::build(&bundler, &workspace, *problem);
+        let build = |problem: &&Problem| Bundle::build(&bundler, &workspace, problem);
         bundles.extend(crate::parallel::map(&problems, "bundles", build)?);
         bundles.iter().map(|bundle| bundle.program.clone()).collect()
     } else {

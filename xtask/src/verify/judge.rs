@@ -48,7 +48,7 @@ pub fn judge(subject: &Subject, case: &Case, recording: Recording) -> Result<Cas
     if ruling.verdict == Verdict::Ac && (case.snapshot.is_some() || case.judge_answers.is_empty()) {
         let status = if refused { REFUSAL } else { 0 };
         let complaint =
-            (case.kind == Kind::Invalid).then(|| Complaint { stderr: run.stderr, status });
+            (case.kind == Kind::Invalid).then_some(Complaint { stderr: run.stderr, status });
         let actual = Transcript { stdout: run.stdout, complaint };
         ruling = against_snapshot(case.snapshot.as_deref(), &actual);
         match recording {
