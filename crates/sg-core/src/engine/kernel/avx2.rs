@@ -5,7 +5,7 @@
 // Compilers disagree on which of these blocks they need.
 #![allow(unused_unsafe)]
 
-use super::{portable, Parts, Strip, Tier, BLOCK, FEW, STRIP, VOLLEY};
+use super::{portable, Parts, Strip, Tier, BLOCK, STRIP, VOLLEY};
 use crate::engine::Value;
 use std::arch::x86_64::*;
 
@@ -171,17 +171,20 @@ unsafe fn strike(Strip(lacking): &mut Strip, bytes: &[u8], probes: &[u32]) {
     // SAFETY: the caller vouches for AVX2.
     unsafe {
         for volley in probes.chunks(VOLLEY) {
-            let [a, b, c, d] = heaps;
-            let any = _mm256_or_si256(_mm256_or_si256(a, b), _mm256_or_si256(c, d));
-            let empty = _mm256_movemask_epi8(_mm256_cmpeq_epi8(any, _mm256_setzero_si256()));
-            if empty.count_zeros() <= FEW {
-                break;
-            }
+            let before = heaps;
             for &probe in volley {
                 let strip = &bytes[probe as usize..probe as usize + STRIP / 8];
                 for (i, heaps) in heaps.iter_mut().enumerate() {
                     *heaps = _mm256_andnot_si256(load(&strip[32 * i..]), *heaps);
                 }
+            }
+            let (mut struck, mut left) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            for (&before, &after) in before.iter().zip(&heaps) {
+                struck = _mm256_or_si256(struck, _mm256_xor_si256(before, after));
+                left = _mm256_or_si256(left, after);
+            }
+            if _mm256_testz_si256(struck, struck) != 0 || _mm256_testz_si256(left, left) != 0 {
+                break;
             }
         }
     }

@@ -22,10 +22,8 @@ pub(super) const PAGE_CODES: usize = 128;
 /// The byte of a heap that has no code.
 pub(super) const ABSENT: u8 = 0x80;
 
-/// How many probes [`Kernel::strike`] applies between two looks at what is left.
+/// So many probes of [`Kernel::strike`] cost about as much as one scan.
 const VOLLEY: usize = 32;
-/// So few heaps are cheaper to scan than to probe.
-const FEW: u32 = 4;
 
 /// For each heap of a block, a bit for each code of a tier.
 pub(super) type Tier = [u32; BLOCK];
@@ -89,7 +87,7 @@ impl Kernel {
     }
 
     /// For each probe in turn, removes from `lacking` the strip at that index of `bytes`.
-    /// It stops once [few are left](portable::few_are_left).
+    /// It gives up after a [`VOLLEY`] that removes nothing, since scans are then cheaper.
     pub(super) fn strike(self, lacking: &mut Strip, bytes: &[u8], probes: &[u32]) {
         match self {
             Kernel::Portable => portable::strike(lacking, bytes, probes),

@@ -1,6 +1,6 @@
 //! The kernels for any processor. [`Kernel`](super::Kernel) says what each one does.
 
-use super::{Parts, Strip, Tier, BLOCK, FEW, TIER_CODES, VOLLEY};
+use super::{Parts, Strip, Tier, BLOCK, TIER_CODES, VOLLEY};
 use crate::engine::Value;
 
 pub(super) fn find_pair(parts: &[Value], partners: &[Value], wanted: Value) -> Option<usize> {
@@ -27,17 +27,12 @@ pub(super) fn mark_codes(page: &[u8], index: usize, parts: &Parts, least: u8, re
 
 pub(super) fn strike(lacking: &mut Strip, bytes: &[u8], probes: &[u32]) {
     for volley in probes.chunks(VOLLEY) {
-        if few_are_left(lacking) {
+        let before = *lacking;
+        volley.iter().for_each(|&probe| lacking.remove(&Strip::read(&bytes[probe as usize..])));
+        if *lacking == before || lacking.is_empty() {
             return;
         }
-        volley.iter().for_each(|&probe| lacking.remove(&Strip::read(&bytes[probe as usize..])));
     }
-}
-
-/// Counts heaps roughly: it lays the quarters of the strip on each other and counts bytes.
-pub(super) fn few_are_left(Strip(heaps): &Strip) -> bool {
-    let words = (0..4).map(|word| heaps[word..].iter().step_by(4).fold(0, |any, word| any | word));
-    words.flat_map(u64::to_le_bytes).map(|byte| u32::from(byte != 0)).sum::<u32>() <= FEW
 }
 
 pub(super) fn pack(bytes: &[u8], bits: &mut [u64]) {

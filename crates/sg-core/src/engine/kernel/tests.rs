@@ -1,6 +1,6 @@
 //! Each kernel against its definition.
 
-use super::{Kernel, Parts, Strip, ABSENT, BLOCK, FEW, PAGE_CODES, STRIP, TIER_CODES};
+use super::{Kernel, Parts, Strip, ABSENT, BLOCK, PAGE_CODES, STRIP, TIER_CODES, VOLLEY};
 use crate::engine::tests::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -62,24 +62,24 @@ proptest! {
     }
 
     #[test]
-    fn strike_removes_only_what_probes_show_and_all_but_a_few_of_that(
+    fn strike_removes_what_probes_show_until_a_volley_is_in_vain(
         heaps in vec(any::<u8>(), STRIP / 8),
         bytes in thin_bytes(400 + STRIP / 8),
         probes in vec(0..=400u32, 0..400),
     ) {
-        let shown = |heap| probes.iter().any(|&probe| bit(&bytes[probe as usize..], heap));
-        let unshown: Vec<usize> = (0..STRIP).filter(|&i| bit(&heaps, i) && !shown(i)).collect();
-        let mut results = Vec::new();
+        let mut expected: Vec<usize> = (0..STRIP).filter(|&heap| bit(&heaps, heap)).collect();
+        for volley in probes.chunks(VOLLEY) {
+            let before = expected.len();
+            expected.retain(|&heap| !volley.iter().any(|&at| bit(&bytes[at as usize..], heap)));
+            if expected.len() == before {
+                break;
+            }
+        }
         for kernel in Kernel::all() {
             let mut lacking = Strip::read(&heaps);
             kernel.strike(&mut lacking, &bytes, &probes);
-            let left = members(&lacking);
-            prop_assert!(unshown.iter().all(|heap| left.contains(heap)));
-            prop_assert!(left.iter().all(|&heap| bit(&heaps, heap)));
-            prop_assert!(left == unshown || left.len() <= 32 * FEW as usize);
-            results.push(left);
+            prop_assert_eq!(&members(&lacking), &expected);
         }
-        prop_assert_eq!(results.first(), results.last());
     }
 
     #[test]
