@@ -14,7 +14,7 @@ impl Case for Row {
     const FRAMING: Framing = Framing::Counted;
 
     fn small() -> impl Strategy<Value = Self> {
-        vec(1..=13u32, 1..=9).prop_map(|cells| Row(distinct(cells).collect()))
+        vec(1..=13u32, 1..=20).prop_map(|cells| Row(distinct(cells).collect()))
     }
 
     fn largest(rng: &mut TestRng) -> Vec<Self> {

@@ -19,8 +19,8 @@ impl Case for Numbers {
     const FRAMING: Framing = Framing::UntilEnd;
 
     fn small() -> impl Strategy<Value = Self> {
-        prop_oneof![3 => vec(1..=130u32, 1..=4), 1 => vec(1..=5_000_000u32, 1..=2)]
-            .prop_map(Numbers)
+        let large = prop_oneof![1..=5_000_000u32, (1..=2236u32).prop_map(|root| root * root)];
+        prop_oneof![vec(1..=130u32, 1..=4), vec(large, 1..=2)].prop_map(Numbers)
     }
 
     /// The statement does not bound the number of cases.
