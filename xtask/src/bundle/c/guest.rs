@@ -1,10 +1,11 @@
 //! The entry point and the allocator of a C bundle. This file is pasted below the Rust bundle
 //! and compiled with it, so it must suit rustc 1.63.
 //!
-//! The allocator is a tenth of the size of the standard one. A small block has a power of two as
-//! its size and returns to a list for that size. A large block is a run of whole pages; free runs
-//! are kept in order of address and merged, and a block grows in place where it can. The last
-//! free run reaches the end of the address space, and memory is added as that run is used.
+//! The standard allocator would be much of a bundle, so this one replaces it. A small block has a
+//! power of two as its size and returns to a list for that size. A large block is a run of whole
+//! pages; free runs are kept in order of address and merged, and a block grows in place where it
+//! can. The last free run reaches the end of the address space, and memory is added as that run is
+//! used. Alignments above a page are refused.
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::arch::wasm32::{memory_grow, memory_size, unreachable};
