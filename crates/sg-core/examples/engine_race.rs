@@ -8,8 +8,9 @@
 //! ```
 //!
 //! A code runs to heap 2^17, or to the heap after its colon; if the engine proves a period sooner,
-//! both stop there. The engine's time is the best of three runs. That of `ogsolve` is the best of
-//! its five methods, by its own clock.
+//! both stop there. The time of `ogsolve` is the best of its five methods, by its own clock. That
+//! of the engine is the best of four runs: two before those and two after, so that both meet the
+//! same swings in the machine's speed.
 
 use sg_core::engine::Engine;
 use sg_core::heap::Octal;
@@ -59,8 +60,11 @@ fn race_all(entries: &str) -> Result<()> {
     println!("code          last  method     seconds    seconds   ratio    seconds   ratio");
     let mut ratios = [Vec::new(), Vec::new()];
     for (code, last) in &entries {
-        let ours = [best_engine(code, *last, threads[0])?, best_engine(code, *last, threads[1])?];
+        let mut ours = [run_engine(code, *last, threads[0])?, run_engine(code, *last, threads[1])?];
+        retry(code, threads, &mut ours)?;
         let (method, theirs) = best_ogsolve(code, ours[0].last)?;
+        retry(code, threads, &mut ours)?;
+        retry(code, threads, &mut ours)?;
         if ours.iter().any(|run| run.checksum != theirs.checksum) {
             return Err(format!("the checksums of {} to {} differ", code, theirs.last).into());
         }
@@ -88,12 +92,12 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
-fn best_engine(code: &Octal, last: usize, threads: NonZeroUsize) -> Result<Run> {
-    let mut best = run_engine(code, last, threads)?;
-    for _ in 1..3 {
-        best.seconds = best.seconds.min(run_engine(code, last, threads)?.seconds);
+/// Repeats the engine's runs, and keeps the better times.
+fn retry(code: &Octal, threads: [NonZeroUsize; 2], runs: &mut [Run; 2]) -> Result<()> {
+    for (best, threads) in runs.iter_mut().zip(threads) {
+        best.seconds = best.seconds.min(run_engine(code, best.last, threads)?.seconds);
     }
-    Ok(best)
+    Ok(())
 }
 
 fn run_engine(code: &Octal, last: usize, threads: NonZeroUsize) -> Result<Run> {

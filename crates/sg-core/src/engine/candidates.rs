@@ -144,8 +144,9 @@ impl Candidates {
     }
 }
 
-/// What a heap gives to the later heaps of its block. The rare parts involved are so small that
-/// their codes are in the first tier, so they keep the heap's code within its tier.
+/// What a heap gives to the later heaps of its block. The rare parts involved are small, so their
+/// codes are in the first tier and keep the heap's code within its own. Should one be larger, the
+/// block ends short of it.
 struct Neighbours {
     /// The heaps in a block.
     block: usize,

@@ -9,8 +9,7 @@ use super::remainders::{insert, Remainders};
 use super::scan::find_split;
 use super::{Setup, Tuning, Value};
 
-/// Marking a split costs about as much as scanning past this many. So marking one split deeper
-/// pays while more scans than this would have to pass it.
+/// Marking one more split for each heap pays while more scans than this would have to pass it.
 const SCANS_PER_MARK: usize = 6;
 
 /// Marks the splits that have a rare part or a small one, then goes through the values that are

@@ -68,8 +68,9 @@ impl Kernel {
         }
     }
 
-    /// For each part and each i, XORs the part's code with `page[index + i - part.heap]`. If the
+    /// For each part and each i, XORs the part's code with `page[index + i - heap]`. If the
     /// result is in the tier that starts at code `least`, its bit is set in `reached[i]`.
+    /// It panics if that would read outside the page.
     pub(super) fn mark_codes(
         self,
         page: &[u8],
