@@ -33,6 +33,11 @@ pub fn of_problem(id: &str) -> Option<&'static str> {
     find(id.split('-').next()?).map(|judge| judge.name)
 }
 
+/// The most bytes that the judge `name` takes, if it is known.
+pub fn source_limit(name: &str) -> Option<usize> {
+    find(name).map(|judge| judge.source_limit)
+}
+
 /// What someone should know before submitting `size` bytes of `language` to the judge `name`.
 pub fn advice(name: &str, language: Language, size: usize) -> String {
     let Some(Judge { name, takes_rust, source_limit, limit_is_assumed }) = find(name) else {

@@ -15,7 +15,13 @@ fn bundle(solver: &Solver) -> anyhow::Result<String> {
 
 fn solver_at(main: &Path, library: &Path) -> Solver {
     let (main, library) = (main.into(), library.into());
-    Solver { name: "example".into(), main, library, other_dependencies: Vec::new() }
+    Solver {
+        name: "example".into(),
+        main,
+        library,
+        other_dependencies: Vec::new(),
+        source_limit: Some(16_000),
+    }
 }
 
 /// A solver and a library in a temporary folder.

@@ -7,8 +7,7 @@
 //! that chain exists and has Grundy value 0. A move on a chain shortens it by m from an end or cuts
 //! it into two independent chains.
 //!
-//! **Cost.** One table for each m, shared by all cases. Its values come in about n / m runs, and
-//! splitting costs a step for each run, so it takes O(n² / m) time and O(n) memory.
+//! **Cost.** O(n²) time and O(n) memory for each m, shared by all cases.
 
 use sg_core::heap::{Moves, Rule, Table};
 use sg_core::io::{self, Io};

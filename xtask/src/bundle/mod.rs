@@ -43,6 +43,8 @@ pub struct Solver {
     pub library: PathBuf,
     /// Its normal dependencies other than `sg-core`. A solver that has any is refused.
     pub other_dependencies: Vec<String>,
+    /// The most bytes that its judge takes, if that is known.
+    pub source_limit: Option<usize>,
 }
 
 /// Makes and compiles bundles in one language.

@@ -50,6 +50,7 @@ impl Bundle {
             main: problem.main.clone(),
             library: workspace.root.join("crates").join(LIBRARY).join("src/lib.rs"),
             other_dependencies: problem.other_dependencies.clone(),
+            source_limit: judges::source_limit(&problem.judge),
         };
         let about = || format!("cannot bundle {}", problem.id);
         let source = bundler.source(&solver).with_context(about)?;

@@ -17,7 +17,7 @@ pub fn read(path: &Path) -> Result<Transcript> {
     parse().with_context(|| format!("cannot read {}", files::shown(path)))
 }
 
-/// Replaces the user's `INSTA_*` variables with those that [`write`] needs.
+/// Replaces the user's `INSTA_*` variables with those that [`write()`] needs.
 /// Call it before any thread starts.
 pub fn prepare_writing() {
     for (name, _) in std::env::vars_os() {

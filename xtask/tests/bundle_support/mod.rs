@@ -29,7 +29,7 @@ pub fn fixture(path: &str) -> PathBuf {
 /// A solver of the real `sg-core`.
 pub fn solver(name: &str, main: PathBuf) -> Solver {
     let library = workspace().join("crates/sg-core/src/lib.rs");
-    Solver { name: name.into(), main, library, other_dependencies: Vec::new() }
+    Solver { name: name.into(), main, library, other_dependencies: Vec::new(), source_limit: None }
 }
 
 /// The compilers with the WebAssembly target that `SG_TEST_RUSTCS` lists, in the form of `PATH`.

@@ -10,7 +10,6 @@ pub trait Rule {
 }
 
 impl<F: FnMut(usize, &mut Moves)> Rule for F {
-    #[inline(always)]
     fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
         self(heap, moves);
     }

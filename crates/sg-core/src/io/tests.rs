@@ -90,6 +90,7 @@ fn pasted_text_changes_nothing() {
         "\u{feff}7\r\n8\r\n",
         "\t+7\u{a0}008\u{3000}",
         "7\r8\x1a",
+        "7\n8\x1a\n",
         "\n\n7  8\r\n\x1a\r\n",
         "7\u{a0}\u{3000} 8",
     ];
@@ -147,6 +148,47 @@ fn lists_check_every_item() {
     check(echo_lists, "2 1 -51", &format!("line 1: {} \"-51\"", wanted));
     check(echo_lists, "2 1 5-", &format!("line 1: {} \"5-\"", wanted));
     check(echo_lists, "4000000000 1 2", &format!("line 1: {} the end of the input", wanted));
+}
+
+/// These lists lie whole in one batch, so they meet the check of many items at once.
+#[test]
+fn items_taken_together_are_checked_too() {
+    let digits = |io: &mut Io| io.read_list(5, "n", 3..=7u64, &mut Vec::new());
+    check(digits, "3 3 7 5 7 ", "");
+    for (list, bad) in [
+        ("2 5 5", "2"),
+        ("8 5 5", "8"),
+        ("5 8 8", "8"),
+        ("5 2 9", "2"),
+        ("5 4294967301 5", "4294967301"),
+    ] {
+        let expected = format!("line 1: expected n in 3..=7, found \"{}\"", bad);
+        check(digits, format!("5 5 {} ", list), &expected);
+    }
+    let wide = |io: &mut Io| {
+        let mut list = Vec::new();
+        io.read_list(3, "n", 0..=u64::MAX, &mut list)?;
+        write!(io, "{:?}", list);
+        Ok(())
+    };
+    check(wide, "1 2 4294967296 ", "[1, 2, 4294967296]");
+}
+
+/// Whatever the batch misses is read byte by byte, so only this notices if it does nothing.
+#[test]
+fn plain_numbers_take_the_fast_path() {
+    let numbers: Vec<u64> = (0..64).map(|shift| u64::MAX >> shift).collect();
+    let text: String = numbers.iter().map(|number| format!("{}\r\n", number)).collect();
+    let solve = |io: &mut Io| {
+        io.has_more()?;
+        for (&number, index) in numbers.iter().zip(1..) {
+            assert_eq!((io.read("n", 0..=u64::MAX)?, io.batch.next), (number, index));
+        }
+        assert_eq!((io.read_before(b'*', "l", 0..=9)?, io.read("w", 0..=9)?), (1, 2));
+        assert!(io.token.is_empty());
+        Ok(())
+    };
+    run_on(text + "1*2 ", solve).unwrap();
 }
 
 #[test]

@@ -31,7 +31,8 @@ impl Io<'_> {
     pub fn answer(&mut self, condition: bool, yes: &str, no: &str) {
         let most = yes.len().max(no.len()) + 1;
         if self.used >= SIZE.saturating_sub(2 * most) {
-            return self.println(if condition { yes } else { no });
+            self.put(if condition { yes } else { no }.as_bytes());
+            return self.put(b"\n");
         }
         // Both are written, the unwanted one past the end of the output.
         let room = &mut self.output[self.used..][..2 * most];

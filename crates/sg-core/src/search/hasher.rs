@@ -25,7 +25,7 @@ impl Hasher for Mixer {
     /// Brings the high bits down, since the table takes its index from the low ones.
     #[inline]
     fn finish(&self) -> u64 {
-        (self.0 ^ self.0 >> 32).wrapping_mul(ODD).rotate_left(26)
+        (self.0 ^ self.0 >> 31).wrapping_mul(ODD).rotate_left(20)
     }
 }
 

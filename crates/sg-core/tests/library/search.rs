@@ -27,7 +27,8 @@ fn a_cycle_is_named_and_leaves_the_game_usable() {
         assert_eq!(game.value(&8), Err(Cycle { position: 8 }));
         assert_eq!(game.value(&5), Ok(Nimber(1)));
     }
-    assert!(game.winning_moves(&[1, 7]).is_err());
+    let cycle = game.winning_moves(&[1, 7]).unwrap_err();
+    assert_eq!(cycle.to_string(), "the moves form a cycle through position 7");
     assert!(Misere::new(|&n: &u32, moves| moves.to(n)).winning_moves(&1).is_err());
 }
 

@@ -60,6 +60,8 @@ fn a_step_is_carried_backwards_to_find_exceptions() {
         "{}",
         lasker
     );
+    let seen = table(octal(&format!("4.{}", "3".repeat(30))), 20).observed_period().unwrap();
+    assert_eq!((seen.preperiod(), seen.length(), seen.step()), (1, 4, 4));
     assert!(lasker.contains("observed period 4 with step +4 from n = 1 to 20"), "{}", lasker);
 }
 
@@ -100,10 +102,38 @@ fn losing_heaps_are_given_by_their_remainders() {
 }
 
 #[test]
+fn fourteen_rows_are_shown_whole_and_fifteen_are_cut() {
+    let labels = |heaps: u64| -> Vec<String> {
+        let report = report_of((0..heaps).map(|n| n * n % 997 % 100));
+        let rows = report.lines().skip(1).take_while(|line| !line.starts_with("losing"));
+        rows.map(|row| row.split_whitespace().next().unwrap().into()).collect()
+    };
+    assert_eq!(labels(280), (0..14).map(|row| (20 * row).to_string()).collect::<Vec<_>>());
+    assert_eq!(labels(281).join(" "), "0 20 40 60 80 100 120 140 160 ... 220 240 260 280");
+}
+
+#[test]
+fn a_long_period_starts_each_lap_on_a_new_row() {
+    let report = proved_report("0.017", 200);
+    let labels: Vec<_> =
+        report.lines().filter_map(|row| row.split_once(" |")).map(|it| it.0.trim()).collect();
+    assert_eq!(labels.join(" "), "0 20 40 60 80 100 120 140 160");
+}
+
+#[test]
+fn one_whole_period_is_enough_for_a_report() {
+    let proof = octal("0.1").prove_period(20).unwrap().period();
+    let report = Report::new([0u8, 1, 0][..].into(), Some(proof)).to_string();
+    assert!(report.contains("\n  0 |  .  1* .\n"), "{}", report);
+}
+
+#[test]
 fn long_lists_are_cut() {
     let table = table(Subtraction::new([1]).unwrap(), 999);
     assert_eq!(table.report().first_losing_heaps(), (0..200).step_by(2).collect::<Vec<_>>());
     assert!(table.report().to_string().contains(" 74 76 ... (500 in all, the last at 998)\n"));
+    let seen = table.report().observed_period().unwrap();
+    assert_eq!((seen.preperiod(), seen.length(), seen.step()), (0, 2, 0));
     assert!(report_of(1..3).contains("losing heaps: none\n"));
     assert_eq!(report_of(0..0), "no values\n");
 }

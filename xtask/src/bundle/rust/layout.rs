@@ -22,24 +22,31 @@ enum Layout {
     Roomy,
     /// The original lines, without optional spaces.
     Tight,
+    /// A line for each statement, without optional spaces.
+    Statements,
     /// A line for each item or method, without optional spaces.
     Dense,
 }
 
-/// Lays out `source` to share a file with `other_bytes`. It meets the lowest limit that it can,
-/// in the most readable layout that does so.
-pub fn fit(source: &str, other_bytes: usize) -> Result<String> {
+/// Lays out `source` to share a file with `other_bytes`. It meets the lowest of the known limits
+/// that it can while keeping a statement to a line, and goes further only to meet `judge_limit`.
+pub fn fit(source: &str, other_bytes: usize, judge_limit: Option<usize>) -> Result<String> {
     let stream: TokenStream = source.parse().map_err(|_| anyhow!(BROKEN))?;
     let tokens = flatten(stream.clone(), source);
     let shortened = locals::shortened(&tokens, &syn::parse2(stream).context(BROKEN)?);
     let texts = [
         Layout::Roomy.write(&tokens, source),
         Layout::Tight.write(&tokens, source),
+        Layout::Statements.write(&tokens, source),
         Layout::Dense.write(&tokens, source),
         Layout::Dense.write(&shortened, source),
     ];
-    let within = |&limit: &usize| texts.iter().find(|text| other_bytes + text.len() <= limit);
-    Ok(LIMITS.iter().find_map(within).unwrap_or(&texts[0]).clone())
+    let within =
+        |texts: &[String], limit| texts.iter().position(|it| other_bytes + it.len() <= limit);
+    let judge_limit = judge_limit.unwrap_or(usize::MAX);
+    let mut limits = LIMITS.into_iter().filter(|&limit| limit <= judge_limit);
+    let readable = limits.find_map(|limit| within(&texts[..3], limit));
+    Ok(texts[readable.or_else(|| within(&texts, judge_limit)).unwrap_or(0)].clone())
 }
 
 impl Layout {
@@ -66,9 +73,10 @@ impl Layout {
             match self {
                 Layout::Roomy if paragraph && !at_edge => return format!("\n\n{}", tabs(depth)),
                 Layout::Roomy | Layout::Tight => return format!("\n{}", tabs(depth)),
-                Layout::Dense if after.class == Class::Close || before.text == "]" => {}
-                Layout::Dense if paragraph || depth == 0 => return "\n".into(),
-                Layout::Dense => {}
+                _ if after.class == Class::Close || before.text == "]" => {}
+                _ if paragraph || depth == 0 => return "\n".into(),
+                Layout::Statements if before.text == ";" => return "\n\t".into(),
+                Layout::Statements | Layout::Dense => {}
             }
         }
         let spaced = !original.is_empty() && (self == Layout::Roomy || would_merge(before, after));

@@ -48,5 +48,5 @@ pub fn bundle(solver: &Solver, platform: Platform) -> Result<String> {
     refuse::other_dependencies(&tree, solver)?;
     let kept = reach::kept(&tree);
     refuse::unportable_code(&tree, &kept, platform)?;
-    render::render(&tree, &kept)
+    render::render(&tree, &kept, solver.source_limit)
 }

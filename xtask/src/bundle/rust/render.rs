@@ -11,7 +11,7 @@ use super::{layout, LIBRARY};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
-pub fn render(tree: &Tree, kept: &Kept) -> Result<String> {
+pub fn render(tree: &Tree, kept: &Kept, judge_limit: Option<usize>) -> Result<String> {
     let solver = tree.ids().filter(|&id| tree[id].origin == Origin::Solver);
     let solver_words = solver.flat_map(|id| tree.tokens(id)).map(|token| &*token.text).collect();
     let renderer = Renderer { tree, kept, solver_words };
@@ -25,7 +25,7 @@ pub fn render(tree: &Tree, kept: &Kept) -> Result<String> {
          #[allow(dead_code, unused_imports)]\nmod {LIBRARY} {{\n"
     );
     let tail = "}\n";
-    let library = layout::fit(&text(Origin::Library), head.len() + tail.len())?;
+    let library = layout::fit(&text(Origin::Library), head.len() + tail.len(), judge_limit)?;
     Ok(head + &library + tail)
 }
 
