@@ -75,7 +75,7 @@ fn describe(id: &str, seed: u64, findings: &Findings) -> String {
         let shares: String = outcomes.iter().map(share).collect();
         return format!("{GOOD}AC{GOOD:#} {id}: {passed} inputs, seed {seed}\n{shares}{warning}");
     };
-    let mut text = format!("{BAD}{verdict}{BAD:#} {id}: after {passed} good inputs, seed {seed}\n");
+    let mut text = format!("{BAD}{verdict}{BAD:#} {id}: on input {}, seed {seed}\n", passed + 1);
     text += &format!("  input:\n{}  brute force:\n{}", indented(input), indented(expected));
     text += &format!("  program ({}):\n{}", run.ending, indented(&diff::excerpt(&run.stdout)));
     if !run.stderr.is_empty() {

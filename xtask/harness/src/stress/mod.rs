@@ -71,6 +71,17 @@ impl Answer {
             Answer::line("second player wins", no)
         }
     }
+
+    /// Puts all lines on one, for a judge that wants several outcomes side by side.
+    ///
+    /// ```
+    /// # use harness::Answer;
+    /// let each: Answer = [true, false].map(|wins| Answer::winner(wins, "W", "L")).into_iter().collect();
+    /// assert!(format!("{:?}", each.joined("")).contains(r#""WL\n""#));
+    /// ```
+    pub fn joined(self, separator: &str) -> Answer {
+        Answer { text: self.text.lines().collect::<Vec<_>>().join(separator) + "\n", ..self }
+    }
 }
 
 /// Joins answers, for a case with several lines.
