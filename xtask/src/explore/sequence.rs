@@ -126,10 +126,13 @@ fn watcher(last: usize, brief: bool) -> impl FnMut(usize) -> ControlFlow<()> {
             return ControlFlow::Break(());
         }
         if long {
-            let bar = bar.get_or_insert_with(|| {
-                harness::progress::bar(last as u64 + 1, "heaps").with_elapsed(start.elapsed())
-            });
-            bar.set_position(known as u64);
+            let start_here = || {
+                let bar =
+                    harness::progress::bar(last as u64 + 1, "heaps").with_position(known as u64);
+                bar.reset_eta();
+                bar
+            };
+            bar.get_or_insert_with(start_here).set_position(known as u64);
         }
         ControlFlow::Continue(())
     }
