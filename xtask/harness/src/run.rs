@@ -16,6 +16,10 @@ use std::time::{Duration, Instant};
 /// The most that a program may write to standard output, and to standard error.
 const OUTPUT_LIMIT: u64 = 64 << 20;
 
+/// A judge sets none of these, and each can change a verdict: printing a backtrace takes more
+/// memory than POJ 1704 allows, and a larger stack hides an overflow.
+const WITHHELD_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
+
 /// An amount of memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Kib(pub u64);
@@ -125,6 +129,9 @@ impl Program {
         let outputs = [scratch_file()?, scratch_file()?];
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(input);
+        for variable in WITHHELD_VARIABLES {
+            command.env_remove(variable);
+        }
         command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
         let start = Instant::now();
         let process = Process::spawn(&mut command)

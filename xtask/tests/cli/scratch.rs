@@ -18,6 +18,9 @@ fn main() {
         b"sleep" => std::thread::sleep(std::time::Duration::from_secs(600)),
         b"flood" => loop { std::io::stdout().write_all(&[b'\n'; 1 << 16]).unwrap() },
         b"hog" => drop(std::hint::black_box(vec![1u8; 64 << 20])),
+        b"settings" => for name in ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"] {
+            print!("{}", std::env::var(name).unwrap_or_default());
+        },
         _ => {}
     }
 }

@@ -65,6 +65,14 @@ fn the_memory_limit_binds_only_within_the_statement() {
 }
 
 #[test]
+fn the_callers_rust_settings_do_not_reach_the_program() {
+    let scratch = Scratch::with_cases(&[("a.in", "settings"), ("a.out", "settings")]);
+    let settings =
+        [("RUST_BACKTRACE", "1"), ("RUST_LIB_BACKTRACE", "1"), ("RUST_MIN_STACK", "99000000")];
+    expect(0, scratch.xtask("verify").envs(settings)).shows("1 passed, 0 failed");
+}
+
+#[test]
 fn snapshots_see_every_byte_and_judges_forgive_what_trails() {
     let outputs = ["a", "a \n", "a\r\n", "a\n\n", "\na\n", " a\n"];
     let scratch = Scratch::with_cases(&[]);
