@@ -134,7 +134,7 @@ impl Program {
         }
         command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
         let start = Instant::now();
-        let process = Process::spawn(&mut command)
+        let process = Process::spawn(command)
             .with_context(|| format!("cannot run {}", self.path.display()))?;
         let guard = Guard { process: &process, outputs: &outputs, limits, start };
         let (sampled, time) = std::thread::scope(|scope| {

@@ -76,6 +76,28 @@ fn memory_is_the_programs_own() {
     drop(ballast);
 }
 
+/// `fork` also copies the pages of a file's private mapping once one of them has been written, as
+/// happens in a large executable's data. They are not among the parent's anonymous pages.
+#[test]
+fn pages_of_the_callers_files_are_not_the_programs() {
+    use libc::{MAP_FAILED, MAP_PRIVATE, PROT_READ, PROT_WRITE};
+    use std::{io::Write, os::fd::AsRawFd, ptr::null_mut};
+    const SIZE: usize = 32 << 20;
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(&vec![1; SIZE]).unwrap();
+    // SAFETY: the mapping is new, spans the whole file, and is never removed.
+    let pages = unsafe {
+        let start =
+            libc::mmap(null_mut(), SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE, file.as_raw_fd(), 0);
+        assert_ne!(start, MAP_FAILED);
+        std::slice::from_raw_parts_mut(start.cast::<u8>(), SIZE)
+    };
+    pages[0] = 0;
+    assert_eq!(std::hint::black_box(pages).iter().step_by(4096).max(), Some(&1));
+    let tight = Limits { memory: Kib(10_000), ..Limits::GENEROUS };
+    assert_eq!(shell("true", b"", tight).ending, Ending::Status(0));
+}
+
 #[test]
 fn a_missing_program_is_named() {
     let error = Program::new("./no such program").run_bytes(b"", BRIEF).unwrap_err();

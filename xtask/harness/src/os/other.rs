@@ -10,7 +10,7 @@ use std::time::Duration;
 pub struct Process(Mutex<Child>);
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> Result<Process> {
+    pub fn spawn(mut command: Command) -> Result<Process> {
         Ok(Process(Mutex::new(command.spawn()?)))
     }
 

@@ -2,9 +2,12 @@
 
 use super::Exit;
 use crate::{Ending, Kib};
-use std::io::{Error, ErrorKind, Result};
+use std::io::{Error, ErrorKind, Read, Result, Write};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+
+/// What a child may gain between reporting its size and `exec`, with the error of the counters.
+const SLACK: Kib = Kib(2048);
 
 pub struct Process {
     pid: libc::pid_t,
@@ -13,22 +16,28 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> Result<Process> {
-        let die_with_parent = || {
+    pub fn spawn(mut command: Command) -> Result<Process> {
+        // How much `fork` copies is the kernel's choice, so the child itself says.
+        let (mut reports, reporter) = std::io::pipe()?;
+        let before_exec = move || {
             // SAFETY: a system call that takes no pointers.
             #[cfg(target_os = "linux")]
             unsafe {
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             }
-            Ok(())
+            // SAFETY: the pointer outlives the call.
+            let size = peak_from(|usage| unsafe { libc::getrusage(libc::RUSAGE_SELF, usage) })?;
+            (&reporter).write_all(&size.0.to_ne_bytes())
         };
         // A hook also makes `std` use `fork`. After `vfork` the child would inherit our whole peak.
         // SAFETY: the hook neither allocates nor locks.
-        unsafe { command.process_group(0).pre_exec(die_with_parent) };
-        let own = || status_field("self", "RssAnon:").map_or(0, |size| size.0);
-        let before = own();
+        unsafe { command.process_group(0).pre_exec(before_exec) };
         let pid = command.spawn()?.id() as libc::pid_t;
-        Ok(Process { pid, inherited: Kib(before.max(own()) + 1024) })
+        drop(command);
+        let mut size = [0; 8];
+        // A child that was killed before it could report leaves the pipe empty.
+        let size = reports.read_exact(&mut size).map_or(u64::MAX, |()| u64::from_ne_bytes(size));
+        Ok(Process { pid, inherited: Kib(size.saturating_add(SLACK.0)) })
     }
 
     /// Blocks until the process has ended. It stays a zombie, so its id cannot be reused yet.
@@ -42,7 +51,9 @@ impl Process {
 
     /// The peak resident memory so far, where `/proc` tells it.
     pub fn peak_so_far(&self) -> Option<Kib> {
-        status_field(&self.pid.to_string(), "VmHWM:")
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid)).ok()?;
+        let (_, rest) = status.split_once("VmHWM:")?;
+        rest.split_whitespace().next()?.parse().ok().map(Kib)
     }
 
     /// Kills the process, even if it has left its group, and everything in that group.
@@ -55,19 +66,24 @@ impl Process {
 
     pub fn reap(self) -> Result<Exit> {
         let mut status = 0;
-        // SAFETY: all zeros is a valid `rusage`.
-        let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
         // SAFETY: both pointers outlive the call.
-        retry(|| unsafe { libc::wait4(self.pid, &mut status, 0, &mut usage) })?;
+        let peak = peak_from(|usage| unsafe { libc::wait4(self.pid, &mut status, 0, usage) })?;
         let ending = if libc::WIFSIGNALED(status) {
             Ending::Signal(libc::WTERMSIG(status))
         } else {
             Ending::Status(libc::WEXITSTATUS(status))
         };
-        let unit = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
-        let peak = Kib(usage.ru_maxrss as u64 / unit);
         Ok(Exit { ending, peak: (peak > self.inherited).then_some(peak) })
     }
+}
+
+/// The peak resident memory in the record that `call` fills.
+fn peak_from(mut call: impl FnMut(&mut libc::rusage) -> libc::c_int) -> Result<Kib> {
+    // SAFETY: all zeros is a valid `rusage`.
+    let mut usage = unsafe { std::mem::zeroed() };
+    retry(|| call(&mut usage))?;
+    let unit = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
+    Ok(Kib(usage.ru_maxrss as u64 / unit))
 }
 
 fn retry(mut call: impl FnMut() -> libc::c_int) -> Result<()> {
@@ -78,10 +94,4 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn status_field(process: &str, name: &str) -> Option<Kib> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let (_, rest) = status.split_once(name)?;
-    rest.split_whitespace().next()?.parse().ok().map(Kib)
 }
