@@ -70,10 +70,13 @@ impl Moves<'_> {
             return (1..total / 2 + 1).for_each(|left| self.split(left, total - left));
         }
         let (parts, seen) = (&self.values[1..total], &mut *self.seen);
-        let mut split = |at: usize| seen[(parts[at] ^ parts[parts.len() - 1 - at]) as usize] = heap;
+        // The length is a power of two above every sum, so the mask only spares a bounds check.
+        let mask = seen.len() - 1;
+        let mut mark = |(left, right): (&u32, &u32)| seen[(left ^ right) as usize & mask] = heap;
         if self.run_ends.len() >= total / 2 {
-            return (0..total / 2).for_each(split);
+            return parts[..total / 2].iter().zip(parts.iter().rev()).for_each(mark);
         }
+        let mut split = |at: usize| mark((&parts[at], &parts[parts.len() - 1 - at]));
         // Sliding a split keeps its value until the smaller part starts a run or the larger part
         // ends one.
         split(0);
