@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use sg_core::engine::{Engine, Stop};
-//! use sg_core::{heap::Octal, Nimber};
+//! use sg_core::heap::Octal;
 //!
 //! let mut engine = Engine::octal(&Octal::parse("0.156")?);
 //! assert_eq!(engine.extend(1000)?, Stop::Reached);
