@@ -20,7 +20,8 @@ impl Case for Numbers {
 
     fn small() -> impl Strategy<Value = Self> {
         let large = prop_oneof![1..=5_000_000u32, (1..=2236u32).prop_map(|root| root * root)];
-        prop_oneof![vec(1..=130u32, 1..=4), vec(large, 1..=2)].prop_map(Numbers)
+        prop_oneof![vec(1..=130u32, 1..=4), vec(large, 1..=2), vec(1..=4u32, 1..=9)]
+            .prop_map(Numbers)
     }
 
     /// The statement does not bound the number of cases.

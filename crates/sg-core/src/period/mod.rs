@@ -5,7 +5,6 @@
 //!
 //! ```
 //! use sg_core::heap::{Octal, Subtraction, Table};
-//! use sg_core::Nimber;
 //!
 //! let dawson = Octal::parse("0.07")?.prove_period(100_000)?;
 //! assert_eq!(dawson.period().to_string(), "proved period 34 from n = 53");
