@@ -34,6 +34,16 @@ fn a_new_engine_knows_nothing() {
     let engine = engine("0.77");
     assert!(engine.values().is_empty());
     assert_eq!((engine.value(0), engine.period(), engine.periodic()), (None, None, None));
+    assert_eq!(format!("{:?}", engine), "Engine { heaps: 0, period: None, .. }");
+}
+
+#[test]
+fn the_estimate_of_memory_counts_heaps_tables_and_remainders() {
+    let (narrow, wide) = (engine("0.04"), engine("0.040004"));
+    assert_eq!(narrow.bytes_needed(0), 16 << 20);
+    assert_eq!(narrow.bytes_needed(1000) - narrow.bytes_needed(0), 3250);
+    // A bit for each value of each further remainder.
+    assert_eq!(wide.bytes_needed(0) - narrow.bytes_needed(0), 4 * (65_535 / 8));
 }
 
 #[test]

@@ -86,3 +86,25 @@ impl Crew {
         self.resting_until = (!loss.is_zero()).then(|| Instant::now() + rest);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loss_beyond_the_credit_earns_a_rest_that_ends() {
+        let mut crew = Crew::new(3);
+        crew.settle(Duration::from_secs(1), Duration::ZERO);
+        crew.settle(Duration::ZERO, MOST_CREDIT);
+        assert_eq!((crew.resting_until, crew.available()), (None, 3));
+
+        let (before, loss) = (Instant::now(), Duration::from_millis(5));
+        crew.settle(Duration::ZERO, loss);
+        assert!(crew.resting_until >= Some(before + loss * REST_PER_LOSS));
+
+        crew.resting_until = Some(before + Duration::from_secs(3600));
+        assert_eq!(crew.available(), 1);
+        crew.resting_until = Some(before);
+        assert_eq!(crew.available(), 3);
+    }
+}

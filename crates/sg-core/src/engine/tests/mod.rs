@@ -1,11 +1,15 @@
 //! The engine against a naive twin, on every kernel and with its thresholds lowered.
 
+mod economy;
+mod parts;
+
 use super::{Crew, Engine, EngineError, Kernel, Stop, Tuning, Value};
 use crate::heap::Octal;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
+use std::ops::ControlFlow;
 
 /// The same cases on every run.
 pub(super) fn seeded(cases: u32) -> ProptestConfig {
@@ -31,26 +35,30 @@ impl Rules {
         Rules((name != "grundy").then(|| Octal::parse(name).unwrap()))
     }
 
-    /// Extends `values` to `len` heaps by the definition.
-    fn naive(&self, mut values: Vec<Value>, len: usize) -> Vec<Value> {
+    /// Calls `reach` with the value of each move from the heap that follows `values`.
+    fn each_option(&self, values: &[Value], mut reach: impl FnMut(Value)) {
         let digits = self.0.as_ref().map_or(&[4][..], Octal::digits);
-        let mut reached_from = vec![usize::MAX; 1 << Value::BITS];
-        for heap in values.len()..len {
-            let mut reach = |value: Value| reached_from[usize::from(value)] = heap;
-            for (&digit, rest) in digits.iter().zip((0..=heap).rev()) {
-                if digit & 1 != 0 && rest == 0 {
-                    reach(0);
-                }
-                if digit & 2 != 0 && rest > 0 {
-                    reach(values[rest]);
-                }
-                if digit & 4 != 0 {
-                    let unequal = usize::from(self.0.is_none());
-                    for part in 1..rest.saturating_sub(unequal) / 2 + 1 {
-                        reach(values[part] ^ values[rest - part]);
-                    }
+        for (&digit, rest) in digits.iter().zip((0..=values.len()).rev()) {
+            if digit & 1 != 0 && rest == 0 {
+                reach(0);
+            }
+            if digit & 2 != 0 && rest > 0 {
+                reach(values[rest]);
+            }
+            if digit & 4 != 0 {
+                let unequal = usize::from(self.0.is_none());
+                for part in 1..rest.saturating_sub(unequal) / 2 + 1 {
+                    reach(values[part] ^ values[rest - part]);
                 }
             }
+        }
+    }
+
+    /// Extends `values` to `len` heaps by the definition.
+    fn naive(&self, mut values: Vec<Value>, len: usize) -> Vec<Value> {
+        let mut reached_from = vec![usize::MAX; 1 << Value::BITS];
+        for heap in values.len()..len {
+            self.each_option(&values, |value| reached_from[usize::from(value)] = heap);
             values.push(reached_from.iter().position(|&from| from != heap).unwrap() as Value);
         }
         values
@@ -126,6 +134,23 @@ proptest! {
     }
 }
 
+/// An interruption leaves guesses waiting, which must not outlive a turn of the sieve.
+#[test]
+fn the_method_may_change_at_any_interruption() {
+    let rules = Rules::named("0.354");
+    let expected = rules.naive(Vec::new(), 6001);
+    let mut engine = rules.engine(Kernel::best(), Tuning { thread_work: 1, ..eager() }, 2, &[]);
+    for turn in 0.. {
+        let tuning = &mut engine.setup.tuning;
+        (tuning.slice, tuning.least_chunk) = (1 << 14, 100);
+        tuning.guess_mean = if turn % 3 == 0 { 0 } else { eager().guess_mean };
+        if engine.extend_with(6000, &mut |_| ControlFlow::Break(())) == Ok(Stop::Reached) {
+            break;
+        }
+    }
+    assert_same(&engine, &expected, &rules);
+}
+
 /// Values below `width` in no order, as no real game has them so early.
 fn noise(width: usize) -> impl Iterator<Item = Value> {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
@@ -169,23 +194,36 @@ fn a_value_past_sixteen_bits_is_an_error() {
     }
 }
 
-/// Made-up tables with enough rare heaps to drive the candidates through every tier and page, and
-/// with the most of them past the width.
+#[test]
+fn the_largest_value_of_sixteen_bits_is_no_error() {
+    let nim = Rules::named(&format!("0.{}", "3".repeat(1 << Value::BITS)));
+    let start: Vec<Value> = (0..Value::MAX).collect();
+    let mut engine = nim.engine(Kernel::best(), usual(), 1, &start);
+    let error = engine.extend(usize::MAX).unwrap_err();
+    assert_eq!(error.to_string(), "the value of heap 65536 does not fit in 16 bits");
+    assert_eq!(engine.values.last(), Some(&Value::MAX));
+}
+
+/// A table of random values below `width`. Half of the first heaps are rare, `rare` in all.
+fn made_up(width: usize, rare: usize) -> Vec<Value> {
+    let is_rare = |value: Value| (value & 0b11_0110).count_ones() % 2 == 0;
+    let mut noise = noise(width);
+    (0..14 * width)
+        .map(|heap| heap < 2 * rare && heap % 4 >= 2)
+        .map(|rare| noise.find(|&value| is_rare(value) == rare).unwrap())
+        .collect()
+}
+
+/// Enough rare heaps drive the candidates through every tier and page, and more past the width.
 #[test]
 fn guesses_cross_every_width() {
-    let is_rare = |value: Value| (value & 0b11_0110).count_ones() % 2 == 0;
     let tuning = Tuning { reach: 3000, slide: 100, ..eager() };
     for (name, splits) in [("grundy", 1), ("0.6", 1), ("4.36", 2), ("0.70000000000000000004", 2)] {
         let rules = Rules::named(name);
         for width in [64, 128, 256, 512, 1024] {
             let mut largest = 0;
             for rare in [5 * width / 2 / splits, 4 * width / splits] {
-                // Half of the first heaps are rare.
-                let mut noise = noise(width);
-                let start: Vec<Value> = (0..14 * width)
-                    .map(|heap| heap < 2 * rare && heap % 4 >= 2)
-                    .map(|rare| noise.find(|&value| is_rare(value) == rare).unwrap())
-                    .collect();
+                let start = made_up(width, rare);
                 let expected = rules.naive(start.clone(), start.len() + 150);
                 largest = expected.iter().fold(largest, |most, &value| most.max(value));
                 for kernel in Kernel::all() {
