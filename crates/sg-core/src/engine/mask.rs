@@ -18,6 +18,11 @@ pub(super) struct Mask {
 }
 
 impl Mask {
+    #[cfg(test)]
+    pub(super) fn plain(bits: Value) -> Mask {
+        Mask { bits, exchanged: [false; 2] }
+    }
+
     pub(super) fn is_common(self, heap: usize, value: Value) -> bool {
         ((value & self.bits).count_ones() % 2 == 1) != self.exchanged[heap % 2]
     }

@@ -140,3 +140,44 @@ fn find_witness(
     let distance = split.taken + split.part;
     Some(Witness { distance, least_heap: distance + split.part + 1 })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Engine;
+    use crate::heap::Octal;
+
+    fn setup(code: &str) -> Setup {
+        Engine::octal(&Octal::parse(code).unwrap()).setup
+    }
+
+    #[test]
+    fn a_witness_knows_the_least_heap_that_it_serves() {
+        let values = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512];
+        let found = |value| {
+            let witness = find_witness(&setup("0.024"), &values, values.len(), value, &mut 0)?;
+            Some([witness.distance, witness.least_heap])
+        };
+        // Taking 2 leaves a heap from 3 on. Taking 3 and splitting off 3 leaves more from 10 on.
+        assert_eq!((found(256), found(4 ^ 16), found(3)), (Some([2, 3]), Some([6, 10]), None));
+    }
+
+    #[test]
+    fn a_move_that_earlier_heaps_lack_is_not_learned() {
+        let mut setup = setup("4.0");
+        setup.tuning.learning = 0;
+        // Heap 14 reaches 3 only by splitting off 6, which leaves the larger part from heap 13 on.
+        let mut values = [0; 15];
+        (values[6], values[8]) = (1, 2);
+        let mask = Mask::plain(3);
+        for (from, learned) in [(12, 0), (13, 1)] {
+            let mut witnesses = Witnesses::new(&setup, mask, 64).unwrap();
+            witnesses.probes = vec![Probes::default(); 64];
+            witnesses.bitmaps.cover(&values, 8);
+            let mut bits = [0; STRIP / 8];
+            bits[0] = 1 << (14 - 8);
+            assert_eq!(witnesses.scan(&setup, &values, from, 3, &mut Strip::read(&bits)), 15);
+            assert_eq!(witnesses.probes[3].learned.len(), learned);
+        }
+    }
+}

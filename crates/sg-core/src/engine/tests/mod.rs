@@ -141,11 +141,17 @@ fn the_method_may_change_at_any_interruption() {
     let expected = rules.naive(Vec::new(), 6001);
     let mut engine = rules.engine(Kernel::best(), Tuning { thread_work: 1, ..eager() }, 2, &[]);
     for turn in 0.. {
+        // A fresh crew never rests, so it always guesses ahead.
+        engine.crew = Crew::new(2);
         let tuning = &mut engine.setup.tuning;
         (tuning.slice, tuning.least_chunk) = (1 << 14, 100);
         tuning.guess_mean = if turn % 3 == 0 { 0 } else { eager().guess_mean };
         if engine.extend_with(6000, &mut |_| ControlFlow::Break(())) == Ok(Stop::Reached) {
             break;
+        }
+        if turn % 5 == 0 && engine.values.len() < 6000 {
+            let next = engine.values.len();
+            assert_eq!((engine.extend(next), engine.values.len()), (Ok(Stop::Reached), next + 1));
         }
     }
     assert_same(&engine, &expected, &rules);
