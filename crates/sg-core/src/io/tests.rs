@@ -202,6 +202,19 @@ fn a_mark_may_have_blanks_around_it_but_must_be_there() {
 }
 
 #[test]
+fn every_short_list_passes_exactly_if_its_items_fit() {
+    for code in 0..4i64.pow(4) {
+        let items = [0, 2, 4, 6].map(|shift| (code >> shift) % 4);
+        let input: String = items.iter().map(|item| format!("{} ", item)).collect();
+        for range in [-1..=0, 0..=0, 0..=2, 1..=1, 1..=3, 2..=3] {
+            let read = run_on(&input, |io| io.read_list(4, "n", range.clone(), &mut Vec::new()));
+            let fits = items.iter().all(|item| range.contains(item));
+            assert_eq!(read.is_ok(), fits, "{:?} in {:?}", items, range);
+        }
+    }
+}
+
+#[test]
 fn a_list_after_a_mark_takes_no_marks() {
     let solve = |io: &mut Io| {
         io.read_before(b'*', "l", 0..=9)?;
