@@ -129,6 +129,9 @@ fn one_whole_period_is_enough_for_a_report() {
 
 #[test]
 fn long_lists_are_cut() {
+    // This list is exactly as wide as allowed after 108, so one more is shown.
+    let thirds = table(Subtraction::new([1, 2]).unwrap(), 999).report().to_string();
+    assert!(thirds.contains(" 108 111 ... (334 in all, the last at 999)\n"), "{}", thirds);
     let table = table(Subtraction::new([1]).unwrap(), 999);
     assert_eq!(table.report().first_losing_heaps(), (0..200).step_by(2).collect::<Vec<_>>());
     assert!(table.report().to_string().contains(" 74 76 ... (500 in all, the last at 998)\n"));
