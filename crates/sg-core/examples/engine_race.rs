@@ -60,17 +60,18 @@ fn race_all(entries: &str) -> Result<()> {
     println!("code          last  method     seconds    seconds   ratio    seconds   ratio");
     let mut ratios = [Vec::new(), Vec::new()];
     for (code, last) in &entries {
-        let mut ours = [run_engine(code, *last, threads[0])?, run_engine(code, *last, threads[1])?];
-        retry(code, threads, &mut ours)?;
-        let (method, theirs) = best_ogsolve(code, ours[0].last)?;
-        retry(code, threads, &mut ours)?;
-        retry(code, threads, &mut ours)?;
-        if ours.iter().any(|run| run.checksum != theirs.checksum) {
-            return Err(format!("the checksums of {} to {} differ", code, theirs.last).into());
+        let mut engine =
+            [run_engine(code, *last, threads[0])?, run_engine(code, *last, threads[1])?];
+        retry(code, threads, &mut engine)?;
+        let (method, ogsolve) = best_ogsolve(code, engine[0].last)?;
+        retry(code, threads, &mut engine)?;
+        retry(code, threads, &mut engine)?;
+        if engine.iter().any(|run| run.checksum != ogsolve.checksum) {
+            return Err(format!("the checksums of {} to {} differ", code, ogsolve.last).into());
         }
-        print!("{:8}{:10}  {:8}{:10.3}", code.to_string(), theirs.last, method, theirs.seconds);
-        for (run, ratios) in ours.iter().zip(&mut ratios) {
-            let ratio = theirs.seconds / run.seconds;
+        print!("{:8}{:10}  {:8}{:10.3}", code.to_string(), ogsolve.last, method, ogsolve.seconds);
+        for (run, ratios) in engine.iter().zip(&mut ratios) {
+            let ratio = ogsolve.seconds / run.seconds;
             print!("{:11.3}{:8.1}", run.seconds, ratio);
             ratios.push(ratio);
         }
@@ -117,13 +118,13 @@ fn run_engine(code: &Octal, last: usize, threads: NonZeroUsize) -> Result<Run> {
 /// A trial at an eighth of the length drops the methods that are three times slower than another.
 /// The rest run in full, each until it is slower than the best so far.
 fn best_ogsolve(code: &Octal, last: usize) -> Result<(&'static str, Run)> {
-    let trial = heats(code, last / 8, &METHODS, 3.0)?;
-    let finalists: Vec<&str> = trial.iter().map(|&(method, _)| method).collect();
-    Ok(heats(code, last, &finalists, 1.0)?.remove(0))
+    let trial = fastest_methods(code, last / 8, &METHODS, 3.0)?;
+    let kept: Vec<&str> = trial.iter().map(|&(method, _)| method).collect();
+    Ok(fastest_methods(code, last, &kept, 1.0)?.remove(0))
 }
 
 /// The methods that take at most `slack` times as long as the fastest, fastest first.
-fn heats<'a>(
+fn fastest_methods<'a>(
     code: &Octal,
     last: usize,
     methods: &[&'a str],
@@ -145,7 +146,7 @@ fn heats<'a>(
 /// Nothing if it takes more than `limit` seconds.
 fn run_ogsolve(code: &Octal, last: usize, method: &str, limit: f64) -> Result<Option<Run>> {
     /// Seconds allowed for what `ogsolve` does outside its own clock.
-    const GRACE: f64 = 0.2;
+    const START_UP: f64 = 0.2;
     let mut command = Command::new("ogsolve");
     command.args([&code.to_string(), "-n", &last.to_string(), "-m", method]);
     let mut child = command.stdout(Stdio::piped()).spawn().map_err(|error| match error.kind() {
@@ -154,7 +155,7 @@ fn run_ogsolve(code: &Octal, last: usize, method: &str, limit: f64) -> Result<Op
     })?;
     let start = Instant::now();
     while child.try_wait()?.is_none() {
-        if start.elapsed().as_secs_f64() > limit + GRACE {
+        if start.elapsed().as_secs_f64() > limit + START_UP {
             child.kill()?;
             child.wait()?;
             return Ok(None);

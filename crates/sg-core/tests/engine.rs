@@ -38,15 +38,6 @@ fn a_new_engine_knows_nothing() {
 }
 
 #[test]
-fn the_estimate_of_memory_counts_heaps_tables_and_remainders() {
-    let (narrow, wide) = (engine("0.04"), engine("0.040004"));
-    assert_eq!(narrow.bytes_needed(0), 16 << 20);
-    assert_eq!(narrow.bytes_needed(1000) - narrow.bytes_needed(0), 3250);
-    // A bit for each value of each further remainder.
-    assert_eq!(wide.bytes_needed(0) - narrow.bytes_needed(0), 4 * (65_535 / 8));
-}
-
-#[test]
 fn a_proof_answers_for_every_heap() {
     let mut kayles = engine("0.77");
     assert_eq!(kayles.extend(usize::MAX), Ok(Stop::Proved));

@@ -3,6 +3,7 @@
 //!
 //! Write the heap greedily as a sum of Fibonacci numbers. The player to move wins exactly if the
 //! smallest term may be taken, and taking it is a winning move.
+//! [`k_dynamic`](super::k_dynamic) allows any other factor.
 //!
 //! ```
 //! use sg_core::classic::fibonacci;

@@ -2,6 +2,7 @@
 //!
 //! The losing positions are (⌊kφ⌋, ⌊kφ⌋ + k) and their mirror images. Everything here is exact for
 //! all of `u64` and takes constant time; `f64` first goes wrong at k = 102,334,155.
+//! Verified by `joj-2520`. [`t_wythoff`](super::t_wythoff) lets the two amounts differ.
 //!
 //! ```
 //! use sg_core::classic::wythoff::{self, Heaps};
@@ -25,6 +26,12 @@ pub fn pair(k: u64) -> Option<Heaps> {
 #[inline]
 pub fn partner(heap: u64) -> Option<u64> {
     // The smaller heaps of the pairs are those n after which ⌊n/φ⌋ steps up.
+    if heap < 1 << 30 {
+        // The top limb is exact enough here, and the step is a carry out of the fraction.
+        let product = u128::from(heap) * u128::from(LIMBS[2]);
+        let step = u64::from((product as u64).overflowing_add(LIMBS[2]).1);
+        return Some((product >> 64) as u64 + step * (heap + 1));
+    }
     let next = over_phi(u128::from(heap) + 1);
     next.checked_add(heap * (next - over_phi(heap.into())))
 }
@@ -43,11 +50,11 @@ pub fn winning_move(heaps: Heaps) -> Option<Heaps> {
     second.or(first).or_else(|| (taken > 0).then(|| Heaps(a - taken, b - taken)))
 }
 
-/// ⌊n/φ⌋ for n ≤ 2^64. The limbs are ⌊2^192/φ⌋, so the product is off by less than 2^-128, while
-/// n/φ is more than 1/(3n) from any integer. Below 2^31 the top limb is enough.
-#[inline]
+/// ⌊2^192/φ⌋, the lowest 64 bits first.
+const LIMBS: [u64; 3] = [0x1082_276B_F3A2_7251, 0xF39C_C060_5CED_C834, 0x9E37_79B9_7F4A_7C15];
+
+/// ⌊n/φ⌋ for n ≤ 2^64. The product is off by less than 2^-128, while n/φ is more than 1/(3n) from
+/// any integer.
 fn over_phi(n: u128) -> u64 {
-    const LIMBS: [u64; 3] = [0x1082_276B_F3A2_7251, 0xF39C_C060_5CED_C834, 0x9E37_79B9_7F4A_7C15];
-    let step = |carry, &limb: &u64| (n * u128::from(limb) + carry) >> 64;
-    (if n < 1 << 31 { step(0, &LIMBS[2]) } else { LIMBS.iter().fold(0, step) }) as u64
+    LIMBS.iter().fold(0, |carry, &limb| (n * u128::from(limb) + carry) >> 64) as u64
 }

@@ -1,4 +1,4 @@
-//! What can stop the engine, and allocation that reports failure.
+//! What can stop the engine.
 
 use std::fmt;
 
@@ -27,18 +27,3 @@ impl fmt::Display for EngineError {
 }
 
 impl std::error::Error for EngineError {}
-
-/// Makes room for `more` items. It grows by an eighth, since doubling could waste gigabytes.
-pub(super) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), EngineError> {
-    if items.capacity() - items.len() >= more {
-        return Ok(());
-    }
-    items.try_reserve_exact(more.max(items.len() / 8)).map_err(|_| EngineError::OutOfMemory)
-}
-
-/// [`Vec::resize`], growing as [`reserve`] does.
-pub(super) fn resize<T: Clone>(items: &mut Vec<T>, len: usize, fill: T) -> Result<(), EngineError> {
-    reserve(items, len.saturating_sub(items.len()))?;
-    items.resize(len, fill);
-    Ok(())
-}

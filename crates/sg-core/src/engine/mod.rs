@@ -26,55 +26,82 @@
 //! that reaches it. Witnesses abound, so rare heaps stay few: Officers has 1584 in its first
 //! million.
 //!
-//! | Step | File | How |
+//! | Phase | Module | How |
 //! |---|---|---|
-//! | Choose the mask | `mask` | A Walsh-Hadamard transform of the histogram rates all masks at once. The heap's parity may be one more bit. |
+//! | Choose the mask | `census` | A Walsh-Hadamard transform of the histogram rates all masks at once. The heap's parity may be one more bit. |
 //! | While rare heaps keep coming | `sieve` | Mark the splits with a rare or a small part, and scan for the values left over. Threads share the marking. Without a good mask, every split is marked. |
-//! | Once they thin out | `speculation` | Guess thousands of heaps, check them together, and roll back at a miss. One thread checks while another guesses on. |
-//! | Guess | `candidates` | One rare heap marks 32 values for 32 heaps with four byte shuffles. |
-//! | Check | `witnesses` | One shifted bitmap witnesses a value for 1024 heaps. |
-//! | Prove a period | `watch` | Guy and Smith's theorem, tried at growing intervals. |
+//! | Once they thin out | `speculate` | Guess thousands of heaps, check them together, and roll back at a wrong one. One thread checks while another guesses on. |
+//! | Guess | `speculate::guess` | One rare heap marks 32 values for 32 heaps with four byte shuffles. |
+//! | Check | `speculate::check` | One shifted bitmap witnesses a value for 1024 heaps. |
+//! | Prove a period | `period::prover` | Guy and Smith's theorem, tried at growing intervals. |
 //!
-//! The inner loops are in `kernel`, with AVX2 where the processor has it. The example
-//! `engine_race` measures the whole against `ogsolve`.
+//! To read the source, start at `heaps`, which chooses the phase. The inner loops are in `kernel`,
+//! with AVX2 where the processor has it. The example `engine_race` measures the whole against
+//! `ogsolve`.
+//!
+//! # Glossary
+//! Besides mask, common, rare, candidate and witness, the source uses these words.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | code | An octal code, such as 0.137, and nothing else. |
+//! | split | A move that leaves two heaps. |
+//! | remainder | What is left to split once the move's amount is taken. |
+//! | part, partner | The two heaps of a split. The part is the one that is chosen: small, or rare. |
+//! | class | Rare or common. |
+//! | width | A power of two above every value so far, and hence above every XOR of them. |
+//! | mark | To record that a heap or a remainder has a move to some value. |
+//! | scan | To try the splits of one heap in turn, looking for one value. |
+//! | step | The unit of work: the time to mark one split. |
+//! | advance | One call of a phase: a few milliseconds of work at most. |
+//! | lane | One of the neighbouring heaps, or remainders, that a vector handles together. |
+//! | batch | The heaps that the sieve prepares at once: up to 512. |
+//! | depth | The sieve marks every part up to this, rare or not, to save scans. |
+//! | chunk | The heaps that are guessed before they are checked: usually thousands. |
+//! | rank | The place of a value among those of its class. It takes one bit less than the value. |
+//! | page | 128 consecutive ranks, which one byte tells apart. |
+//! | tier | 32 consecutive ranks, which one `u32` holds as a set. |
+//! | block | The heaps that are guessed with one vector: up to 32. |
+//! | strip | The 1024 heaps that are checked together, as a bit set. |
+//! | probe | A move tried on a whole strip: which heaps have a partner of value v at distance d? |
 
-mod bitmaps;
-mod candidates;
-mod codes;
-mod crew;
+mod census;
 mod error;
-mod game;
+mod heaps;
 mod kernel;
-mod marks;
 mod mask;
-mod probes;
-mod remainders;
+mod memory;
+#[cfg(any(sg_bundle, target_family = "wasm"))]
+mod one_thread;
+mod rules;
 mod scan;
 mod sieve;
-mod speculation;
+mod speculate;
 #[cfg(test)]
 mod tests;
+#[cfg(not(any(sg_bundle, target_family = "wasm")))]
+mod threads;
 mod tuning;
-mod watch;
-mod witnesses;
 
+pub use crate::period::Stop;
 pub use error::EngineError;
 
-use crate::heap::{Octal, Values};
-use crate::period::{Periodic, ProvedPeriod};
+use crate::heap::{GrundysGame, Octal, TakeAndBreak, Values};
+use crate::period::prover::{Prover, Sequence};
+use crate::period::winning::winning_moves;
+use crate::period::{Periodic, PeriodicMove, ProvedPeriod};
 use crate::Nimber;
-use codes::Codes;
-use crew::Crew;
-use game::Game;
+use heaps::Heaps;
 use kernel::Kernel;
-use mask::Census;
-use sieve::Sieve;
-use speculation::Speculation;
+#[cfg(any(sg_bundle, target_family = "wasm"))]
+use one_thread::Threads;
+use rules::Rules;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+#[cfg(not(any(sg_bundle, target_family = "wasm")))]
+use threads::Threads;
 use tuning::Tuning;
-use watch::Watch;
 
 /// A Grundy value as the engine stores it.
 type Value = u16;
@@ -83,73 +110,51 @@ type Value = u16;
 ///
 /// Values up to 65,535 fit; a larger one is an [`EngineError`]. No method panics.
 pub struct Engine {
-    setup: Setup,
-    crew: Crew,
-    values: Vec<Value>,
-    census: Census,
-    sieve: Sieve,
-    speculation: Option<Speculation>,
-    /// Absent for Grundy's game, which no theorem covers.
-    watch: Option<Watch>,
+    game: TakeAndBreak,
+    heaps: Heaps,
+    prover: Prover,
 }
 
-/// What every part of the engine reads and none changes.
-struct Setup {
-    game: Game,
+/// What every phase reads and none changes.
+pub(crate) struct Setup {
+    rules: Rules,
     kernel: Kernel,
     tuning: Tuning,
-}
-
-/// Why an [`Engine`] stopped extending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    /// Every heap asked for is known, and no period is proved.
-    Reached,
-    /// A period is proved, so every heap is known. [`Engine::values`] may end early.
-    Proved,
-    /// The caller's `progress` asked to stop.
-    Interrupted,
 }
 
 impl Engine {
     /// An engine for an octal game, with nothing computed yet.
     pub fn octal(code: &Octal) -> Engine {
-        Engine::new(Game::octal(code), Some(Watch::new(code)))
+        Engine::new(code.take_and_break(), code.prover())
     }
 
     /// An engine for Grundy's game, with nothing computed yet. It never proves a period.
     pub fn grundys_game() -> Engine {
-        Engine::new(Game::grundys(), None)
+        Engine::new(GrundysGame.take_and_break(), Prover::new(None))
     }
 
-    fn new(game: Game, watch: Option<Watch>) -> Engine {
-        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let kernel = Kernel::best();
-        Engine {
-            setup: Setup { game, kernel, tuning: Tuning::suited_to(kernel) },
-            crew: Crew::new(threads),
-            values: Vec::new(),
-            census: Census::default(),
-            sieve: Sieve::default(),
-            speculation: None,
-            watch,
-        }
+    fn new(game: TakeAndBreak, prover: Prover) -> Engine {
+        Engine { heaps: Heaps::new(Rules::new(&game)), game, prover }
     }
 
     /// Sets the most threads that may work at once, the caller's included. The default is the
     /// machine's available parallelism. The engine uses fewer while the machine is too busy for
-    /// them to pay. The values do not depend on it, and no thread outlives a call.
+    /// them to help. The values do not depend on it, and no thread outlives a call.
+    ///
+    /// In a bundle the engine starts no thread, whatever is set here.
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.crew = Crew::new(threads.get());
+        self.heaps.threads = Threads::new(threads.get());
     }
 
     /// Computes the heaps up to `last`, or fewer if they prove a period.
     ///
     /// A heap costs about one step for each rare heap, and at worst one for each split. Memory
-    /// follows the heaps computed, so `last` may be `usize::MAX`.
+    /// follows the heaps computed, so `last` may be `usize::MAX`. Extending heap by heap costs
+    /// less than twice as much as one call.
     ///
     /// # Errors
     /// If memory runs out or a value exceeds 65,535. The heaps before that stay readable.
+    #[inline]
     pub fn extend(&mut self, last: usize) -> Result<Stop, EngineError> {
         self.extend_with(last, &mut |_| ControlFlow::Continue(()))
     }
@@ -160,54 +165,28 @@ impl Engine {
     ///
     /// # Errors
     /// As for [`extend`](Engine::extend).
+    #[inline]
     pub fn extend_with(
         &mut self,
         last: usize,
         progress: &mut dyn FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Stop, EngineError> {
-        let end = last.saturating_add(1);
-        loop {
-            let known = self.values.len();
-            if let Some(watch) = &mut self.watch {
-                if watch.look(&self.values, known >= end, &mut || progress(known)).is_break() {
-                    return Ok(Stop::Interrupted);
-                }
-            }
-            if self.period().is_some() {
-                return Ok(Stop::Proved);
-            }
-            if known >= end {
-                return Ok(Stop::Reached);
-            }
-            self.advance(self.watch.as_ref().map_or(end, |watch| watch.next_look().min(end)))?;
-            if progress(self.values.len()).is_break() {
-                return Ok(Stop::Interrupted);
-            }
+        let len = last.saturating_add(1).max(self.heaps.known().len());
+        if self.prover.rules_out(len) && self.heaps.show_if_computed(last) {
+            return Ok(Stop::Reached);
         }
-    }
-
-    /// Does a few milliseconds of work at most, on heaps below `end`.
-    fn advance(&mut self, end: usize) -> Result<(), EngineError> {
-        let Engine { setup, crew, values, census, sieve, speculation, .. } = self;
-        census.update(setup, values)?;
-        match Speculation::resume(speculation, setup, census, values)? {
-            None => sieve.advance(setup, crew, census, values, end),
-            Some(speculation) => {
-                let outcome = speculation.advance(setup, crew, census, values, end);
-                census.skip_to(values.len());
-                outcome
-            }
-        }
+        self.heaps.start_call();
+        self.prover.grow_until_proved(&mut self.heaps, last, progress)
     }
 
     /// The values computed so far, from heap 0.
     pub fn values(&self) -> Values<'_> {
-        self.values.as_slice().into()
+        self.heaps.known().into()
     }
 
     /// The least period and preperiod, once they are proved.
     pub fn period(&self) -> Option<ProvedPeriod> {
-        self.watch.as_ref()?.period()
+        self.prover.period()
     }
 
     /// The value of `heap` in constant time, if it is computed or a period is proved.
@@ -218,10 +197,17 @@ impl Engine {
         }
     }
 
+    /// Every winning move in a sum of heaps, as [`Periodic::winning_moves`] lists them, if each
+    /// heap has a [`value`](Engine::value). Without a period, it costs one step for each move.
+    pub fn winning_moves(&self, heaps: &[u64]) -> Option<Vec<PeriodicMove>> {
+        let known = heaps.iter().all(|&heap| self.value(heap).is_some());
+        known.then(|| winning_moves(&self.game, self.values(), self.period(), heaps))
+    }
+
     /// The whole game, once a period is proved. This copies preperiod + length values at 8 bytes
     /// each, which [`value`](Engine::value) does not need.
     pub fn periodic(&self) -> Option<Periodic> {
-        self.period().map(|period| Periodic::new(period, self.values()))
+        self.period().map(|period| Periodic::new(self.game.clone(), period, self.values()))
     }
 
     /// About how many bytes the engine holds at its peak on the way to `last`, if no period turns
@@ -229,11 +215,11 @@ impl Engine {
     /// from then on the estimate says so. It saturates at `u64::MAX`.
     pub fn bytes_needed(&self, last: usize) -> u64 {
         const TABLES: u64 = 16 << 20;
-        // Two bytes for the value, an eighth more of room to grow, and a byte on each page of codes.
+        // Two bytes for the value, an eighth more to grow into, and a byte on each page of ranks.
         // The pages span all heaps only if one of the last is rare.
-        let pages = Codes::pages_for(self.census.width().min(speculation::MOST_WIDTH)) as u64;
+        let pages = speculate::pages_for(self.heaps.census.width()) as u64;
         let heaps = (last as u64).saturating_mul(2 + pages).saturating_add(last as u64 / 4);
-        let remainders = self.setup.game.spread() as u64 * (u64::from(Value::MAX) / 8);
+        let remainders = self.heaps.setup.rules.spread() as u64 * (u64::from(Value::MAX) / 8);
         heaps.saturating_add(TABLES + remainders)
     }
 }
@@ -241,7 +227,7 @@ impl Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Engine");
-        fields.field("heaps", &self.values.len()).field("period", &self.period());
+        fields.field("heaps", &self.values().len()).field("period", &self.period());
         fields.finish_non_exhaustive()
     }
 }

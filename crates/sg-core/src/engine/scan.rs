@@ -7,16 +7,17 @@ const SPLITS_PER_STEP: usize = 8;
 
 /// A split: it takes `taken` and leaves `part` as its smaller heap.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Split {
-    pub(super) taken: usize,
-    pub(super) part: usize,
+pub(crate) struct Split {
+    pub(crate) taken: usize,
+    pub(crate) part: usize,
 }
 
 /// A split of `heap` that has the value `wanted`, if there is one. Parts up to `skip(remainder)`
 /// are left out, and the cost is added to `work`.
 ///
-/// The remainders take turns in growing stretches, since one of them may lack the value for good.
-pub(super) fn find_split(
+/// It alternates between the remainders, and doubles the parts tried in each pass, since one
+/// remainder may have no such split while another has many.
+pub(crate) fn find_split(
     setup: &Setup,
     values: &[Value],
     heap: usize,
@@ -24,14 +25,14 @@ pub(super) fn find_split(
     skip: impl Fn(usize) -> usize,
     work: &mut usize,
 ) -> Option<Split> {
-    let game = &setup.game;
-    let mut stretch = 0..setup.tuning.first_stretch;
+    let rules = &setup.rules;
+    let mut pass = 0..setup.tuning.first_scan_len;
     loop {
         let mut unfinished = false;
-        for &taken in game.splits.iter().take_while(|&&taken| taken < heap) {
+        for &taken in rules.splits.iter().take_while(|&&taken| taken < heap) {
             let remainder = heap - taken;
-            let (first, end) = (skip(remainder) + 1, game.half(remainder) + 1);
-            let (from, to) = (first + stretch.start, end.min(first + stretch.end));
+            let (first, end) = (skip(remainder) + 1, rules.most_smaller_part(remainder) + 1);
+            let (from, to) = (first + pass.start, end.min(first + pass.end));
             if from < to {
                 let partners = &values[remainder + 1 - to..remainder + 1 - from];
                 let found = setup.kernel.find_pair(&values[from..to], partners, wanted);
@@ -45,6 +46,6 @@ pub(super) fn find_split(
         if !unfinished {
             return None;
         }
-        stretch = stretch.end..stretch.end.saturating_mul(2).min(heap);
+        pass = pass.end..pass.end.saturating_mul(2).min(heap);
     }
 }

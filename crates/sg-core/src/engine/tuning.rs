@@ -1,50 +1,54 @@
-//! The thresholds at which the engine changes course.
+//! The sizes and thresholds that decide how the engine works.
 
 use super::kernel::Kernel;
 
 /// None of these can change a value. Tests lower them to cross them within a few heaps.
 ///
-/// Work is counted in *steps*: the time to mark one split, which is about one cycle.
+/// Work is counted in steps: the time to mark one split, which is about one cycle.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tuning {
+pub(crate) struct Tuning {
     /// The work between two reports of progress.
-    pub(super) slice: usize,
-    /// The least work that pays for starting a thread.
-    pub(super) thread_work: usize,
-    /// The most heaps that the sieve takes at once.
-    pub(super) block: usize,
+    pub(crate) work_per_advance: usize,
+    /// The most heaps that are computed before they are asked for.
+    pub(crate) most_ahead: usize,
+    /// The least work that is worth starting a thread for.
+    pub(crate) thread_work: usize,
+    /// The most heaps in one batch of the sieve.
+    pub(crate) longest_batch: usize,
     /// The fewest splits of a remainder that the sieve marks before it scans.
-    pub(super) least_depth: usize,
+    pub(crate) least_depth: usize,
     /// How many splits of one remainder a scan tries before it turns to the next.
-    pub(super) first_stretch: usize,
-    /// How far apart the last few rare heaps must lie on average for guessing to pay.
-    pub(super) rare_gap: usize,
-    /// The largest average value at which guessing pays. Its cost grows faster than the sieve's.
-    pub(super) guess_mean: usize,
+    pub(crate) first_scan_len: usize,
+    /// Guessing starts once the last few rare heaps lie this far apart on average.
+    pub(crate) rare_gap: usize,
+    /// Guessing needs an average value below this, since its cost grows faster than the sieve's.
+    pub(crate) most_mean_to_guess: usize,
     /// The fewest heaps that are guessed at once.
-    pub(super) least_chunk: usize,
-    /// How far back the bitmaps reach.
-    pub(super) reach: usize,
+    pub(crate) least_chunk: usize,
+    /// The largest distance of a probe.
+    pub(crate) probe_reach: usize,
     /// How many heaps a window advances before it drops the old ones.
-    pub(super) slide: usize,
-    /// The work that the scans for one value in one strip may take before they yield new probes.
-    pub(super) learning: usize,
+    pub(crate) window_slack: usize,
+    /// Once the scans for one value in one strip have taken this much work, the witnesses that
+    /// they find become probes.
+    pub(crate) work_before_learning: usize,
 }
 
 impl Tuning {
-    pub(super) fn suited_to(kernel: Kernel) -> Tuning {
+    pub(crate) fn suited_to(kernel: Kernel) -> Tuning {
         Tuning {
-            slice: 1 << 24,
+            work_per_advance: 1 << 24,
+            most_ahead: 1 << 20,
             thread_work: 1 << 18,
-            block: 512,
+            longest_batch: 512,
             least_depth: 32,
-            first_stretch: 1024,
+            first_scan_len: 1024,
             rare_gap: 512,
-            guess_mean: if kernel == Kernel::Portable { 50 } else { 200 },
+            most_mean_to_guess: if kernel == Kernel::Portable { 50 } else { 200 },
             least_chunk: 512,
-            reach: 1 << 14,
-            slide: 1 << 15,
-            learning: 1 << 13,
+            probe_reach: 1 << 14,
+            window_slack: 1 << 15,
+            work_before_learning: 1 << 13,
         }
     }
 }

@@ -33,15 +33,7 @@ impl Graph {
                 }
                 let first = flags.len() - edges.len();
                 let seen = &mut flags[first..];
-                let is_pending = |&next: &u32| {
-                    let value = values[next as usize];
-                    if value.0 < seen.len() as u64 {
-                        seen[value.0 as usize] = true;
-                        return false;
-                    }
-                    value >= OPEN
-                };
-                match edges[done..].iter().position(is_pending).map(|at| done + at) {
+                match mark_until_unsolved(&edges[done..], &values, seen).map(|at| done + at) {
                     Some(at) if values[edges[at] as usize] == OPEN => {
                         return Err(Cycle { position: edges[at] });
                     }
@@ -56,4 +48,18 @@ impl Graph {
         }
         Ok(values)
     }
+}
+
+/// Marks the values of `nodes` in `seen`, up to the first node that has none, and returns its place.
+/// As a function of its own, the loop keeps its slices in registers.
+#[inline(never)]
+fn mark_until_unsolved(nodes: &[u32], values: &[Nimber], seen: &mut [bool]) -> Option<usize> {
+    nodes.iter().position(|&node| {
+        let value = values[node as usize];
+        if value.0 < seen.len() as u64 {
+            seen[value.0 as usize] = true;
+            return false;
+        }
+        value >= OPEN
+    })
 }

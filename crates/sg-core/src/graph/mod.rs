@@ -8,10 +8,12 @@
 //! # Ok::<(), sg_core::Cycle<u32>>(())
 //! ```
 
+mod best_play;
 mod grundy;
-mod outcomes;
+mod winners;
 
-pub use outcomes::{Outcome, Play};
+pub use best_play::Play;
+pub use winners::{outcomes, Outcome};
 
 /// A directed graph on the nodes 0, 1, 2, ..., at 4 bytes an edge.
 /// Repeated edges, loops and cycles are allowed. There may be up to `u32::MAX` nodes.
@@ -29,20 +31,24 @@ impl Graph {
     /// # Panics
     /// If an edge names a node that is not below `nodes`.
     pub fn from_edges(nodes: usize, edges: &[(u32, u32)]) -> Graph {
+        Graph::from_edge_iter(nodes, edges.iter().copied())
+    }
+
+    fn from_edge_iter(nodes: usize, edges: impl Iterator<Item = (u32, u32)> + Clone) -> Graph {
         let mut ends = vec![0; nodes];
-        for &(from, to) in edges {
+        edges.clone().for_each(|(from, to)| {
             assert!((from.max(to) as usize) < nodes, "an edge names a node outside the graph");
             ends[from as usize] += 1;
-        }
+        });
         let mut total = 0;
         for end in &mut ends {
             total += std::mem::replace(end, total);
         }
         let mut targets = vec![0; total];
-        for &(from, to) in edges {
+        edges.for_each(|(from, to)| {
             targets[ends[from as usize]] = to;
             ends[from as usize] += 1;
-        }
+        });
         Graph { ends, targets }
     }
 

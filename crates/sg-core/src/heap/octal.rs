@@ -1,6 +1,6 @@
 //! Games given by an octal code.
 
-use super::{Moves, Rule, RuleError};
+use super::{Moves, Rule, RuleError, Take, TakeAndBreak};
 use std::fmt;
 
 /// An octal game. Digit k after the point says what may be left after taking k from a heap:
@@ -53,19 +53,31 @@ impl Octal {
     pub fn digits(&self) -> &[u8] {
         &self.digits
     }
+
+    pub(crate) fn longest_move(&self) -> usize {
+        self.digits.len() - 1
+    }
+
+    pub(crate) fn take_and_break(&self) -> TakeAndBreak {
+        TakeAndBreak { takes: self.takes().collect(), unequal: false }
+    }
+
+    fn takes(&self) -> impl Iterator<Item = Take> + '_ {
+        self.digits.iter().enumerate().map(|(amount, &digit)| Take::of_digit(amount, digit))
+    }
 }
 
 /// Moves are listed by the number taken, then by the smaller heap left. Empty heaps are left out.
 impl Rule for Octal {
     fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
-        for (&digit, rest) in self.digits.iter().zip((0..=heap).rev()) {
-            if digit & 1 != 0 && rest == 0 {
+        for (take, rest) in self.takes().zip((0..=heap).rev()) {
+            if take.leaves_nothing && rest == 0 {
                 moves.leave(&[]);
             }
-            if digit & 2 != 0 && rest > 0 {
+            if take.leaves_one_heap && rest > 0 {
                 moves.to(rest);
             }
-            if digit & 4 != 0 {
+            if take.leaves_two_heaps {
                 moves.split_anywhere(rest);
             }
         }

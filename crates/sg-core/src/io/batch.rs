@@ -16,13 +16,16 @@ pub struct Batch {
     pub mark: u8,
     /// Whether one of the runs has more than eight digits.
     pub long: bool,
+    /// How many more signed numbers to read without a batch, since a minus sign ends every batch.
+    pub pause: u8,
 }
 
 pub const EMPTY: Batch =
-    Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ', long: false };
+    Batch { values: [0; 256], ends: [0; 256], next: 0, len: 0, mark: b' ', long: false, pause: 0 };
 
 impl Batch {
     /// Stops at the first thing that is neither a blank nor a `u64`.
+    #[inline(never)]
     pub fn fill(&mut self, input: &Input, at: u16) {
         let (mut start, mut block, mut len) = (at as usize, at as usize, 0);
         let mut coming = non_digits(input, block);

@@ -1,11 +1,12 @@
 //! Fast streaming input and output for a solver, with errors that name their line.
+//! [`Io`] lists every read and print.
 //!
 //! ```
-//! use sg_core::io::{self, Io};
+//! use sg_core::prelude::*;
 //!
 //! fn solve(io: &mut Io) -> io::Result<()> {
 //!     while io.has_more()? {
-//!         let heap: u32 = io.read("a heap", 0..=100)?;
+//!         let heap: u8 = io.next()?;
 //!         io.answer(heap % 4 != 0, "first", "second");
 //!     }
 //!     Ok(())
@@ -15,28 +16,30 @@
 //! assert_eq!(io::run_on("3 +04", solve).unwrap(), "first\nsecond\n");
 //! assert_eq!(
 //!     io::run_on("3\nx", solve).unwrap_err().to_string(),
-//!     "line 2: expected a heap in 0..=100, found \"x\"",
+//!     "line 2: expected an integer in 0..=255, found \"x\"",
 //! );
 //! ```
-//!
-//! Tokens are separated by spaces, tabs, CR, LF, no-break spaces (U+00A0) and ideographic spaces
-//! (U+3000). A leading UTF-8 byte order mark and a final Ctrl-Z are ignored. Output is flushed
-//! before every read that may block, so a solver can be used at a terminal. The two buffers take
-//! 64 KiB each, whatever the size of the input.
 
 mod batch;
+mod decimal;
 mod error;
+mod from_input;
 mod number;
+mod print;
 mod scanner;
 mod system;
 #[cfg(test)]
 mod tests;
+mod text;
 mod window;
 mod writer;
 
 pub use error::{Error, Result};
+pub use from_input::FromInput;
 pub use number::Integer;
-pub use writer::Print;
+pub use print::{Fixed, Print};
+
+use decimal::Decimal;
 
 /// Positions in the input are `u16`, which lets the compiler drop bounds checks.
 const SIZE: usize = u16::MAX as usize;
@@ -44,7 +47,69 @@ const SIZE: usize = u16::MAX as usize;
 /// The padding lets the batch look two blocks past any position.
 type Input = [u8; SIZE + 145];
 
-/// A solver's input and output. [`run`] and [`run_on`] make one.
+/// A solver's input and output. [`run`], [`run_with_stack`] and [`run_on`] make one.
+///
+/// ```
+/// use sg_core::prelude::*;
+///
+/// fn solve(io: &mut Io) -> io::Result<()> {
+///     let (n, shift): (usize, i64) = io.next()?;
+///     let heaps: Vec<i64> = io.vec(n)?;
+///     let board = io.grid(n)?;
+///     let name = io.line()?;
+///
+///     io.print("Case #").print(1).print(": ").println(&name);
+///     io.println_all(heaps.iter().map(|heap| heap + shift));
+///     io.println((board[1][0] as char, Fixed(2.0 / 3.0, 3)));
+///     Ok(())
+/// }
+///
+/// let printed = io::run_on("2 -4\n3 5\n..#\n#..\nAda Lovelace\n", solve).unwrap();
+/// assert_eq!(printed, "Case #1: Ada Lovelace\n-1 1\n# 0.667\n");
+/// ```
+///
+/// # Reading
+/// Each read returns a [`Result`]. Pass it on with `?`, and [`run`] reports bad or missing input
+/// with its line.
+///
+/// | Call | Reads |
+/// |---|---|
+/// | [`next()`](Io::next) | Any integer type, `f64`, `f32`, `char`, `String` (a word), `Nimber`, or a tuple or array of these |
+/// | [`vec(n)`](Io::vec) | `n` of those, as a `Vec` |
+/// | [`matrix(rows, columns)`](Io::matrix) | `rows` such vectors |
+/// | [`word()`](Io::word), [`bytes()`](Io::bytes) | A word, as a `String` or a `Vec<u8>` |
+/// | [`grid(rows)`](Io::grid) | `rows` words of one length, as a `Vec<Vec<u8>>` |
+/// | [`line()`](Io::line) | The rest of this line or, if that is blank, the next line |
+/// | [`has_more()`](Io::has_more) | Nothing; it tells whether a token follows |
+/// | [`read("a heap", 1..=9)`](Io::read) | An integer in a range, named in the error |
+/// | [`read_list`](Io::read_list), [`read_word`](Io::read_word), [`read_before`](Io::read_before) | Likewise a list, a word, or the `3` of `3*4` |
+///
+/// Tokens are separated by spaces, tabs, CR, LF, no-break spaces (U+00A0) and ideographic spaces
+/// (U+3000). A leading UTF-8 byte order mark and a final Ctrl-Z are ignored.
+///
+/// # Printing
+/// | Call | Prints |
+/// |---|---|
+/// | [`print(x)`](Io::print), [`println(x)`](Io::println) | Any integer type, a float, `char`, `&str`, `String`, `Nimber`, or a reference to one |
+/// | `println((x, y))` | Two to four of those, with spaces between |
+/// | `println(`[`Fixed`]`(x, 9))` | A float with 9 digits after the point |
+/// | [`println_all(&list)`](Io::println_all) | The items of a list or an iterator, with spaces between |
+/// | [`println_bytes(&row)`](Io::println_bytes) | Bytes as text, such as a row of a grid |
+/// | [`answer(wins, "First", "Second")`](Io::answer) | One of two lines |
+/// | `write!(io, ...)`, `writeln!(io, ...)` | Anything else. There is no result to unwrap. |
+///
+/// **Do not mix these with `print!` or `println!`.** `Io` holds its output back, so what the
+/// macros print comes out first. Write `writeln!(io, ...)` instead; `eprintln!` is harmless. For the
+/// same reason, leave by returning from the solver: `std::process::exit` and a panic lose what is
+/// held back. Likewise `std::io::stdin` misses the input that `Io` has buffered.
+///
+/// # Interactive problems
+/// They need nothing more. Output is flushed before every read that may block, a read waits only
+/// for the end of its own token or line, and the program ends when the solver returns.
+///
+/// # Memory
+/// Two buffers of 64 KiB and the longest word or line, whatever the size of the input. Vectors grow
+/// with the data, so a false count reserves nothing.
 pub struct Io<'a> {
     channel: &'a mut dyn Channel,
     /// `input[at..end]` is unread. `input[end]` is 0, which stops every scan.
@@ -70,14 +135,23 @@ trait Channel {
 /// Runs `solve` on standard input and output.
 ///
 /// If `solve` fails, its earlier answers are printed, `error: line N: ...` goes to standard error
-/// and the process exits with status 2. Input that `solve` leaves unread gets a warning. A closed
-/// output pipe ends the process quietly; any other failed write is an error with status 2.
+/// and the process exits with status 2. If it succeeds, no more input is waited for, but data left
+/// in the buffer gets a warning. A closed output pipe ends the process quietly; any other failed
+/// write is an error with status 2.
 pub fn run(solve: impl FnOnce(&mut Io) -> Result<()>) {
     match drive(&mut system::Standard, solve) {
         Ok(None) => {}
-        Ok(Some(unread)) => system::complain("warning", &unread),
+        Ok(Some(unread)) => system::report(b"warning: ", &unread),
         Err(error) => system::fail(&error),
     }
+}
+
+/// Like [`run`], with a stack of `bytes` for deep recursion: `io::run_with_stack(256 << 20, solve)`.
+///
+/// Natively this starts one thread and waits for it. Only the part of the stack that is used counts
+/// as memory.
+pub fn run_with_stack(bytes: usize, solve: impl FnOnce(&mut Io) -> Result<()> + Send) {
+    system::with_stack(bytes, || run(solve));
 }
 
 /// Runs `solve` on `input` and returns what it printed, for tests. Unread input is ignored.
@@ -109,11 +183,16 @@ fn drive(
         output: Box::new([0; SIZE]),
         used: 0,
     };
-    let unread = solve(&mut io).and_then(|()| io.start_token());
+    let unread = solve(&mut io).and_then(|()| {
+        io.past.all = true; // Another read could block.
+        io.start_token()
+    });
     io.flush();
-    let locate = |text: &str| Error::new(format!("line {}: {}", io.line(), text));
+    let locate = |text: &[u8]| {
+        Error::join(&[b"line ", Decimal::unsigned(io.line_number()).as_bytes(), b": ", text])
+    };
     match unread {
-        Ok(unread) => Ok(unread.then(|| locate("ignored data after the last case"))),
+        Ok(unread) => Ok(unread.then(|| locate(b"ignored data after the last case"))),
         Err(error) => Err(locate(&error.message)),
     }
 }

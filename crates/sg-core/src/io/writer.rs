@@ -1,14 +1,7 @@
 //! Collects output and sends it in large blocks.
 
-use super::{Io, SIZE};
+use super::{Io, Print, SIZE};
 use std::fmt;
-
-/// Text and integers, which [`Io::print`] writes without the cost of `std::fmt`.
-/// For anything else use `write!(io, ...)` or `writeln!(io, ...)`.
-pub trait Print {
-    /// Appends `self` to the output.
-    fn print_to(self, io: &mut Io);
-}
 
 impl Io<'_> {
     /// Prints `item`. Calls chain: `io.print("Case #").print(7).println(": yes")`.
@@ -22,6 +15,24 @@ impl Io<'_> {
     #[inline(always)]
     pub fn println(&mut self, item: impl Print) {
         self.print(item).put(b"\n");
+    }
+
+    /// Prints `items` with spaces between them, and ends the line. It takes `&list`, an array, a
+    /// range or any other iterator. No items make an empty line.
+    pub fn println_all(&mut self, items: impl IntoIterator<Item = impl Print>) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.put(b" ");
+            }
+            item.print_to(self);
+        }
+        self.put(b"\n");
+    }
+
+    /// Prints `bytes` as text, such as a row of a [`grid`](Io::grid), and ends the line.
+    pub fn println_bytes(&mut self, bytes: &[u8]) {
+        self.put(bytes);
+        self.put(b"\n");
     }
 
     /// Prints `yes` if `condition` holds, else `no`, and ends the line.
@@ -48,14 +59,16 @@ impl Io<'_> {
         self.put(text.to_string().as_bytes());
     }
 
+    /// Sends what has been printed. This also happens before a read that may block and when the
+    /// solver returns, so even an interactive solver need not call it.
     #[cold]
-    pub(super) fn flush(&mut self) {
+    pub fn flush(&mut self) {
         self.channel.send(&self.output[..self.used]);
         self.used = 0;
     }
 
     #[inline(always)]
-    fn put(&mut self, bytes: &[u8]) {
+    pub(super) fn put(&mut self, bytes: &[u8]) {
         let end = self.used + bytes.len();
         if let Some(room) = self.output.get_mut(self.used..end) {
             room.copy_from_slice(bytes);
@@ -64,50 +77,5 @@ impl Io<'_> {
             self.flush();
             self.channel.send(bytes);
         }
-    }
-}
-
-impl Print for &str {
-    #[inline(always)]
-    fn print_to(self, io: &mut Io) {
-        io.put(self.as_bytes());
-    }
-}
-
-impl Print for u64 {
-    #[inline(always)]
-    fn print_to(self, io: &mut Io) {
-        if self >= 10_000 || io.used > SIZE - 4 {
-            return print_digits(self, io);
-        }
-        // Splits the number into pairs of digits, then into a digit a byte, the thousands lowest.
-        let pairs = (self as u32 / 100) | (self as u32 % 100) << 16;
-        let tens = ((pairs * 103) >> 10) & 0xF000F;
-        let digits = tens | (pairs - 10 * tens) << 8;
-        let zeros = (digits | 1 << 24).trailing_zeros() / 8;
-        io.put(&((digits | 0x30303030) >> (8 * zeros)).to_le_bytes());
-        io.used -= zeros as usize;
-    }
-}
-
-fn print_digits(mut number: u64, io: &mut Io) {
-    let (mut digits, mut first) = ([b'0'; 20], 20);
-    while number > 0 {
-        first -= 1;
-        digits[first] += (number % 10) as u8;
-        number /= 10;
-    }
-    io.put(&digits[first.min(19)..]);
-}
-
-impl Print for usize {
-    fn print_to(self, io: &mut Io) {
-        io.print(self as u64);
-    }
-}
-
-impl Print for u32 {
-    fn print_to(self, io: &mut Io) {
-        io.print(u64::from(self));
     }
 }

@@ -1,7 +1,8 @@
 //! Periods of heap games.
 //!
 //! A [`ProvedPeriod`] holds for every heap. An [`ObservedPeriod`] is only what a table looks like
-//! so far. A [`Periodic`] is a proof with its values, and answers for any `u64` heap.
+//! so far. A [`Periodic`] is a proof with its values, and gives values and winning moves for
+//! any `u64` heaps.
 //!
 //! ```
 //! use sg_core::heap::{Octal, Subtraction, Table};
@@ -22,8 +23,14 @@
 mod observed;
 mod periodic;
 mod proved;
+pub(crate) mod prover;
 pub(crate) mod repeat;
+mod tables;
+pub(crate) mod winning;
 
 pub use observed::ObservedPeriod;
-pub use periodic::{NoPeriod, Periodic};
+pub use periodic::Periodic;
 pub use proved::ProvedPeriod;
+pub use prover::Stop;
+pub use tables::NoPeriod;
+pub use winning::PeriodicMove;

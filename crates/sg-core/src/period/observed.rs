@@ -31,13 +31,13 @@ impl ObservedPeriod {
         if let Some(repeat) = last_repeat(values.len(), window, |n| values.at(n).0) {
             return Some(ObservedPeriod { repeat, step: 0, last });
         }
-        let rise = |n: usize| values.at(n + 1).0.wrapping_sub(values.at(n).0);
-        let repeat = last_repeat(last, window - 1, rise)?;
+        let difference = |n: usize| values.at(n + 1).0.wrapping_sub(values.at(n).0);
+        let repeat = last_repeat(last, window - 1, difference)?;
         let step_at = |n: usize| values.at(n + repeat.length).0.checked_sub(values.at(n).0);
         let step = step_at(repeat.start)?;
         // The differences wrap, so they also match where the values overflow.
-        let steady = (repeat.start..=last - repeat.length).all(|n| step_at(n).is_some());
-        steady.then_some(ObservedPeriod { repeat, step, last })
+        let never_falls = (repeat.start..=last - repeat.length).all(|n| step_at(n).is_some());
+        never_falls.then_some(ObservedPeriod { repeat, step, last })
     }
 
     /// The first heap of the pattern.

@@ -1,23 +1,46 @@
 //! A game that is known for every heap.
 
-use super::ProvedPeriod;
-use crate::heap::{Octal, Rule, Subtraction, Table, Values};
+use super::winning::winning_moves;
+use super::{PeriodicMove, ProvedPeriod};
+use crate::heap::{TakeAndBreak, Values};
 use crate::Nimber;
-use std::fmt;
 use std::ops::{Bound, RangeBounds};
 
 /// A proved period with the values up to its end, which give the value of every heap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two are equal if they give every heap the same value, whatever their moves.
+///
+/// ```
+/// use sg_core::heap::Octal;
+///
+/// let kayles = Octal::parse("0.77")?.prove_period(1000)?;
+/// let rows = [10u64.pow(18), 5];
+/// assert!(kayles.sum_of(&rows).is_win());
+///
+/// let first = &kayles.winning_moves(&rows)[0];
+/// assert_eq!(kayles.sum_of(&first.leaves), kayles.value(rows[1 - first.index]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Periodic {
+    game: TakeAndBreak,
     period: ProvedPeriod,
     values: Vec<Nimber>,
 }
 
+impl PartialEq for Periodic {
+    fn eq(&self, other: &Periodic) -> bool {
+        self.period == other.period && self.values == other.values
+    }
+}
+
+impl Eq for Periodic {}
+
 impl Periodic {
-    /// `values` must be those that `period` was proved from.
-    pub(crate) fn new(period: ProvedPeriod, values: Values) -> Periodic {
+    /// `values` must be those of `game` that `period` was proved from.
+    pub(crate) fn new(game: TakeAndBreak, period: ProvedPeriod, values: Values) -> Periodic {
         let values = values.iter().take(period.preperiod() + period.length()).collect();
-        Periodic { period, values }
+        Periodic { game, period, values }
     }
 
     /// The period and the preperiod.
@@ -28,6 +51,21 @@ impl Periodic {
     /// The value of any heap, in constant time.
     pub fn value(&self, heap: u64) -> Nimber {
         self.values[self.period.reduce(heap)]
+    }
+
+    /// The value of a sum of heaps.
+    pub fn sum_of(&self, heaps: &[u64]) -> Nimber {
+        heaps.iter().map(|&heap| self.value(heap)).sum()
+    }
+
+    /// Every winning move in a sum of heaps: by heap, then by the amount taken, then by the smaller
+    /// heap left. A huge heap can have too many winning splits to list, so those that lie a period
+    /// apart share one entry.
+    ///
+    /// Each heap costs one step for each amount. An amount that splits costs preperiod + length
+    /// steps, or up to 5000 on a small heap.
+    pub fn winning_moves(&self, heaps: &[u64]) -> Vec<PeriodicMove> {
+        winning_moves(&self.game, self.values.as_slice().into(), Some(self.period), heaps)
     }
 
     /// How many of `heaps` have each value, indexed by value up to the game's largest.
@@ -55,69 +93,4 @@ impl Periodic {
         }
         counts
     }
-}
-
-/// No period could be proved within the heaps allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoPeriod {
-    last: usize,
-}
-
-impl fmt::Display for NoPeriod {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the heaps up to {} prove no period", self.last)
-    }
-}
-
-impl std::error::Error for NoPeriod {}
-
-impl Octal {
-    /// Computes heaps until a period is proved, which needs 2 × (preperiod + length) + the longest
-    /// move of them. The cost is quadratic in that number; past about 100,000 use the engine.
-    ///
-    /// # Errors
-    /// If the heaps up to `last` prove no period.
-    pub fn prove_period(&self, last: usize) -> Result<Periodic, NoPeriod> {
-        grow_until_proved(self.clone(), last, Table::<Octal>::proved_period)
-    }
-}
-
-impl Subtraction {
-    /// Computes heaps until a period is proved, which needs preperiod + length + the largest amount
-    /// of them. Each heap costs one step for each amount.
-    ///
-    /// # Errors
-    /// If the heaps up to `last` prove no period.
-    pub fn prove_period(&self, last: usize) -> Result<Periodic, NoPeriod> {
-        grow_until_proved(self.clone(), last, Table::<Subtraction>::proved_period)
-    }
-}
-
-impl Table<Octal> {
-    /// The period that the values computed so far prove, if any. Linear time.
-    pub fn proved_period(&self) -> Option<ProvedPeriod> {
-        ProvedPeriod::of_octal(&self.rule, self.values())
-    }
-}
-
-impl Table<Subtraction> {
-    /// The period that the values computed so far prove, if any. Linear time.
-    pub fn proved_period(&self) -> Option<ProvedPeriod> {
-        ProvedPeriod::of_subtraction(&self.rule, self.values())
-    }
-}
-
-fn grow_until_proved<R: Rule>(
-    rule: R,
-    last: usize,
-    prove: fn(&Table<R>) -> Option<ProvedPeriod>,
-) -> Result<Periodic, NoPeriod> {
-    let mut table = Table::of(rule);
-    while table.values().len() <= last {
-        table.value(last.min(table.values().len() / 4 * 5 + 64));
-        if let Some(period) = prove(&table) {
-            return Ok(Periodic::new(period, table.values()));
-        }
-    }
-    Err(NoPeriod { last })
 }

@@ -16,7 +16,10 @@ pub(crate) type Pause<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 /// it holds. A rolling hash picks the shifts to compare, so it takes O(`len`) steps and no memory.
 #[inline]
 pub(crate) fn last_repeat(len: usize, window: usize, at: impl Fn(usize) -> u64) -> Option<Repeat> {
-    without_pause(|pause| last_repeat_with(len, window, at, pause))
+    match last_repeat_with(len, window, at, &mut || ControlFlow::Continue(())) {
+        ControlFlow::Continue(found) => found,
+        ControlFlow::Break(()) => None,
+    }
 }
 
 /// [`last_repeat`] with pauses.
@@ -54,17 +57,6 @@ pub(crate) fn last_repeat_with(
         end = first;
     }
     ControlFlow::Continue(None)
-}
-
-/// Runs a search to its end.
-#[inline]
-pub(crate) fn without_pause<T>(
-    search: impl FnOnce(Pause) -> ControlFlow<(), Option<T>>,
-) -> Option<T> {
-    match search(&mut || ControlFlow::Continue(())) {
-        ControlFlow::Continue(found) => found,
-        ControlFlow::Break(()) => None,
-    }
 }
 
 /// Tests `range` from its end down, until one number passes.

@@ -1,7 +1,8 @@
 //! Normal play: whoever cannot move loses.
 
 use super::solver::Solver;
-use super::Moves;
+use super::winning::Solve;
+use super::{Move, Moves};
 use crate::{Cycle, Nimber};
 use std::hash::Hash;
 
@@ -10,6 +11,11 @@ use std::hash::Hash;
 /// A query costs one call of the closure for each new position that it can reach, and one hash
 /// look-up for each part of each of their moves. There is no recursion: a play of a million moves
 /// needs no more call stack than one. A game with endlessly many positions runs out of memory.
+/// Where positions are a few small numbers or a bit mask, [`Dense`](super::Dense) is faster.
+///
+/// Each game's hash has its own random seed, so no input can be prepared to make keys collide. A C
+/// bundle has no source of randomness, and its seeds are the same in every run. No result depends
+/// on the seed.
 ///
 /// # Errors
 /// Every query fails with a [`Cycle`] if play from its positions can repeat a position. The game
@@ -17,17 +23,6 @@ use std::hash::Hash;
 pub struct Game<P, L, F> {
     solver: Solver<P, L>,
     rule: F,
-}
-
-/// A move in a sum of positions.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move<P, L> {
-    /// Which position of the sum is moved in, from 0.
-    pub index: usize,
-    /// The label that the closure gave the move.
-    pub label: L,
-    /// The positions that take its place.
-    pub leaves: Vec<P>,
 }
 
 impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
@@ -43,21 +38,19 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
 
     /// The value of a sum of positions. [`Nimber::is_win`] gives its outcome.
     pub fn sum_of(&mut self, positions: &[P]) -> Result<Nimber, Cycle<P>> {
-        positions.iter().map(|position| self.value(position)).sum()
+        self.sum(positions)
     }
 
     /// Every winning move in a sum of positions: by position, then in the order listed.
     pub fn winning_moves(&mut self, positions: &[P]) -> Result<Vec<Move<P, L>>, Cycle<P>> {
-        let (sum, mut winning) = (self.sum_of(positions)?, Vec::new());
-        for (index, position) in positions.iter().enumerate() {
-            let wanted = sum + self.value(position)?;
-            self.each_move(position, |label, leaves, value| {
-                if value == wanted {
-                    winning.push(Move { index, label, leaves: leaves.to_vec() });
-                }
-            })?;
-        }
-        Ok(winning)
+        self.sum(positions)?;
+        self.first_winning(positions, usize::MAX)
+    }
+
+    /// The first of the [`winning_moves`](Self::winning_moves); `None` if the sum loses. Of the
+    /// first position, only the moves up to that one are solved, so a cycle past it goes unseen.
+    pub fn winning_move(&mut self, positions: &[P]) -> Result<Option<Move<P, L>>, Cycle<P>> {
+        Ok(self.first_winning(positions, 1)?.pop())
     }
 
     /// Calls `visit` with the label, the parts and the value of each move.
@@ -66,12 +59,21 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
         position: &P,
         mut visit: impl FnMut(L, &[P], Nimber),
     ) -> Result<(), Cycle<P>> {
-        let (mut moves, mut start) = (Moves::empty(), 0);
-        (self.rule)(position, &mut moves);
-        for (label, end) in moves.labels.into_iter().zip(moves.ends) {
-            let parts = &moves.parts[std::mem::replace(&mut start, end)..end];
-            visit(label, parts, self.sum_of(parts)?);
+        for (label, parts) in self.list(position).drain() {
+            visit(label, parts, self.sum(parts)?);
         }
         Ok(())
+    }
+}
+
+impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Solve<P, L> for Game<P, L, F> {
+    fn solve(&mut self, position: &P) -> Result<Nimber, Cycle<P>> {
+        self.value(position)
+    }
+
+    fn list(&mut self, position: &P) -> Moves<P, L> {
+        let mut moves = Moves::empty();
+        (self.rule)(position, &mut moves);
+        moves
     }
 }

@@ -1,9 +1,11 @@
 //! Misère play: whoever cannot move wins.
 
 use super::solver::Solver;
+use super::winning::Solve;
 use super::{Move, Moves};
-use crate::Cycle;
+use crate::{Cycle, Nimber};
 use std::hash::Hash;
+use std::slice::from_ref;
 
 /// A game under misère play. Outcomes of parts do not determine the outcome of their sum, so a
 /// position must hold the whole board, moves cannot split, and there are no values.
@@ -34,6 +36,11 @@ impl<P> MisereMoves<'_, P> {
     pub fn to(&mut self, position: P) {
         self.0.to(position);
     }
+
+    /// A move to each of `positions`, such as `n / 2..n`. It costs one step for each.
+    pub fn to_range(&mut self, positions: impl IntoIterator<Item = P>) {
+        self.0.to_range(positions);
+    }
 }
 
 impl<P, L> MisereMoves<'_, P, L> {
@@ -52,22 +59,33 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut MisereMoves<P, L>)> Misere<P, L,
 
     /// Whether the player to move wins.
     pub fn is_win(&mut self, position: &P) -> Result<bool, Cycle<P>> {
-        let rule = &mut self.rule;
-        let value =
-            self.solver.value(position, &mut |from, all| rule(from, &mut MisereMoves(all)))?;
-        Ok(value.is_win())
+        Ok(self.solve(position)?.is_win())
     }
 
     /// Every winning move, in the order listed, each with index 0 and the one position that it
     /// leaves. A position without moves wins, and has none.
     pub fn winning_moves(&mut self, position: &P) -> Result<Vec<Move<P, L>>, Cycle<P>> {
-        let (mut moves, mut winning) = (Moves::empty(), Vec::new());
+        self.first_winning(from_ref(position), usize::MAX)
+    }
+
+    /// The first of the [`winning_moves`](Self::winning_moves). Later moves are not solved.
+    pub fn winning_move(&mut self, position: &P) -> Result<Option<Move<P, L>>, Cycle<P>> {
+        Ok(self.first_winning(from_ref(position), 1)?.pop())
+    }
+}
+
+impl<P: Clone + Eq + Hash, L, F> Solve<P, L> for Misere<P, L, F>
+where
+    F: FnMut(&P, &mut MisereMoves<P, L>),
+{
+    fn solve(&mut self, position: &P) -> Result<Nimber, Cycle<P>> {
+        let rule = &mut self.rule;
+        self.solver.value(position, &mut |from, all| rule(from, &mut MisereMoves(all)))
+    }
+
+    fn list(&mut self, position: &P) -> Moves<P, L> {
+        let mut moves = Moves::empty();
         (self.rule)(position, &mut MisereMoves(&mut moves));
-        for (label, next) in moves.labels.into_iter().zip(moves.parts) {
-            if !self.is_win(&next)? {
-                winning.push(Move { index: 0, label, leaves: vec![next] });
-            }
-        }
-        Ok(winning)
+        moves
     }
 }

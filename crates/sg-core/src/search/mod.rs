@@ -1,7 +1,12 @@
 //! Any impartial game, from one closure that lists the moves from a position.
 //!
-//! [`Game`] is normal play, with Grundy values and sums. [`Misere`] is misère play, which has
-//! neither. Positions are anything that can be cloned, compared and hashed.
+//! | Positions | Grundy values and sums | The winner alone |
+//! |---|---|---|
+//! | A few small numbers, or a bit mask | [`Dense`] | [`WinLose`], [`LosingSieve`] |
+//! | Anything that can be cloned, compared and hashed | [`Game`] | [`Misere`] |
+//!
+//! Misère play, where whoever cannot move wins, has no Grundy values: use [`Misere`] or
+//! [`WinLose::misere`].
 //!
 //! ```
 //! use sg_core::search::Game;
@@ -21,12 +26,16 @@
 //! # Ok::<(), sg_core::Cycle<(u32, u32)>>(())
 //! ```
 
+mod dense;
 mod game;
 mod hasher;
 mod misere;
 mod moves;
 mod solver;
+mod winning;
 
-pub use game::{Game, Move};
+pub use dense::{Coordinates, Dense, DenseMoves, LosingSieve, Predecessors, WinLose, WinLoseMoves};
+pub use game::Game;
 pub use misere::{Misere, MisereMoves};
 pub use moves::Moves;
+pub use winning::Move;

@@ -1,5 +1,7 @@
 //! The list that a game's closure fills.
 
+use std::mem::replace;
+
 /// Receives the moves from one position. `L` is the type of their labels, if they have any.
 ///
 /// The list is reused, so a move costs no allocation.
@@ -18,6 +20,21 @@ impl<P> Moves<P> {
         self.labelled((), [position]);
     }
 
+    /// A move to each of `positions`, such as `n / 2..n`. It costs one step for each.
+    #[inline]
+    pub fn to_range(&mut self, positions: impl IntoIterator<Item = P>) {
+        positions.into_iter().for_each(|position| self.to(position));
+    }
+
+    /// [`split`](Self::split) for a slice.
+    #[inline]
+    pub fn leave(&mut self, parts: &[P])
+    where
+        P: Clone,
+    {
+        self.split(parts.iter().cloned());
+    }
+
     /// A move that leaves any number of independent positions, or none.
     #[inline]
     pub fn split(&mut self, parts: impl IntoIterator<Item = P>) {
@@ -32,6 +49,13 @@ impl<P, L> Moves<P, L> {
         self.parts.extend(parts);
         self.ends.push(self.parts.len());
         self.labels.push(label);
+    }
+
+    /// The label and the parts of each move.
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = (L, &[P])> {
+        let (parts, mut start) = (&self.parts, 0);
+        let parts = self.ends.iter().map(move |&end| &parts[replace(&mut start, end)..end]);
+        self.labels.drain(..).zip(parts)
     }
 
     pub(super) fn empty() -> Self {

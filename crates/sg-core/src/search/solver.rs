@@ -1,24 +1,26 @@
 //! The depth-first search behind both kinds of play, on stacks of its own.
 
-use super::hasher::Mixer;
+use super::hasher::Seed;
 use super::Moves;
 use crate::nimber::Mex;
 use crate::{Cycle, Nimber};
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hash};
+use std::hash::Hash;
+use std::mem::replace;
 
 /// Stands for the value of a position that is on the current path.
 const OPEN: u32 = u32::MAX;
 
 pub(super) struct Solver<P, L> {
-    known: HashMap<P, u32, BuildHasherDefault<Mixer>>,
+    known: HashMap<P, u32, Seed>,
     /// The value of a position without moves.
     terminal: u32,
     path: Vec<Frame<P>>,
     /// The moves of every position on the path.
     moves: Moves<P, L>,
-    /// The values of the first so many of `moves.parts`, by the same index.
-    values: Vec<u32>,
+    /// `sums[i] ^ sums[i + 1]` is the value of `moves.parts[i]`, once that is known. So the value of
+    /// a move takes two reads, however many parts it has.
+    sums: Vec<u32>,
     mex: Mex,
 }
 
@@ -33,8 +35,8 @@ struct Frame<P> {
 
 impl<P: Clone + Eq + Hash, L> Solver<P, L> {
     pub(super) fn new(terminal: u32) -> Self {
-        let (known, mex) = (HashMap::default(), Mex::default());
-        Solver { known, terminal, path: Vec::new(), moves: Moves::empty(), values: Vec::new(), mex }
+        let (known, mex) = (HashMap::with_hasher(Seed::random()), Mex::default());
+        Solver { known, terminal, path: Vec::new(), moves: Moves::empty(), sums: Vec::new(), mex }
     }
 
     pub(super) fn value(
@@ -51,35 +53,43 @@ impl<P: Clone + Eq + Hash, L> Solver<P, L> {
         }
         self.truncate(0, 0);
         self.open(root.clone(), rule);
-        let mut value = 0;
-        while let Some(frame) = self.path.last_mut() {
-            let from = frame.next_part;
-            let mut pending = None;
-            for (at, (part, value)) in
-                (from..).zip(self.moves.parts[from..].iter().zip(&mut self.values[from..]))
-            {
+        loop {
+            let frame = self.path.last_mut().expect("a frame");
+            let (parts, sums) =
+                (&self.moves.parts[frame.next_part..], &mut self.sums[frame.next_part..]);
+            let (mut sum, mut unknown) = (sums[0], None);
+            for (at, (part, slot)) in parts.iter().zip(&mut sums[1..]).enumerate() {
                 match self.known.get(part) {
                     Some(&OPEN) => return Err(Cycle { position: part.clone() }),
-                    Some(&known) => *value = known,
+                    Some(&value) => sum ^= value,
                     None => {
-                        (frame.next_part, pending) = (at, Some(part.clone()));
+                        frame.next_part += at;
+                        unknown = Some(part.clone());
                         break;
                     }
                 }
+                *slot = sum;
             }
-            match pending {
-                Some(part) => self.open(part, rule),
-                None => value = self.close(),
+            if let Some(part) = unknown {
+                self.open(part, rule);
+                continue;
+            }
+            let value = self.close();
+            match self.path.last_mut() {
+                Some(parent) => {
+                    self.sums[parent.next_part + 1] = self.sums[parent.next_part] ^ value;
+                    parent.next_part += 1;
+                }
+                None => return Ok(Nimber(value.into())),
             }
         }
-        Ok(Nimber(value.into()))
     }
 
     fn open(&mut self, position: P, rule: &mut impl FnMut(&P, &mut Moves<P, L>)) {
         let (first_move, first_part) = (self.moves.ends.len(), self.moves.parts.len());
         rule(&position, &mut self.moves);
         self.moves.labels.clear();
-        self.values.resize(self.moves.parts.len(), 0);
+        self.sums.resize(self.sums.len().max(self.moves.parts.len() + 1), 0);
         self.known.insert(position.clone(), OPEN);
         self.path.push(Frame { position, first_move, first_part, next_part: first_part });
     }
@@ -87,14 +97,10 @@ impl<P: Clone + Eq + Hash, L> Solver<P, L> {
     /// Takes the last position off the path, once all its parts have values, and returns its own.
     fn close(&mut self) -> u32 {
         let Frame { position, first_move, first_part, .. } = self.path.pop().expect("a frame");
-        let (ends, values, mut start) = (&self.moves.ends[first_move..], &self.values, first_part);
-        let options = ends.iter().map(|&end| {
-            let mut sum = 0;
-            while start < end {
-                (sum, start) = (sum ^ values[start], start + 1);
-            }
-            Nimber(sum.into())
-        });
+        let (ends, sums) = (&self.moves.ends[first_move..], &self.sums[..]);
+        let mut before = sums[first_part];
+        let options =
+            ends.iter().map(|&end| Nimber((replace(&mut before, sums[end]) ^ before).into()));
         let value = if ends.is_empty() { self.terminal } else { self.mex.of(options).0 as u32 };
         self.known.insert(position, value);
         self.truncate(first_move, first_part);

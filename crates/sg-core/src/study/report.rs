@@ -28,6 +28,7 @@ pub struct Report<'a> {
     last_loss: usize,
     losses: usize,
     guesses: Vec<String>,
+    width: Option<usize>,
 }
 
 impl<'a> Report<'a> {
@@ -64,7 +65,17 @@ impl<'a> Report<'a> {
             last_loss,
             losses,
             guesses,
+            width: None,
         }
+    }
+
+    /// The same report with `width` values in each row, whatever the period.
+    ///
+    /// # Panics
+    /// If `width` is 0.
+    pub fn with_width(self, width: usize) -> Report<'a> {
+        assert!(width > 0, "a row must hold at least one value");
+        Report { width: Some(width), ..self }
     }
 
     /// The largest value; 0 if there are none.
@@ -137,7 +148,8 @@ impl fmt::Display for Report<'_> {
         let marked = period.map_or(false, |period| period.start > 0);
         let legend = if marked { ", * breaks the period" } else { "" };
         writeln!(f, "values for n = 0 to {} (. is 0{})", last, legend)?;
-        write!(f, "{}", Rows { values: self.values, largest: self.largest, period, step })?;
+        let Report { values, largest, width, .. } = *self;
+        write!(f, "{}", Rows { values, largest, period, step, width })?;
         self.write_losses(f)?;
         writeln!(f, "largest value: {}, first at n = {}", self.largest, self.largest_at)?;
         match (self.proved, self.observed) {

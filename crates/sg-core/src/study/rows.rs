@@ -18,6 +18,8 @@ pub(super) struct Rows<'a> {
     pub(super) period: Option<Repeat>,
     /// What each period adds.
     pub(super) step: u64,
+    /// How many values a row has, if the reader chose that.
+    pub(super) width: Option<usize>,
 }
 
 pub(super) fn symbol(value: Nimber) -> String {
@@ -63,14 +65,15 @@ impl fmt::Display for Rows<'_> {
         let digits = self.largest.to_string().len();
         let fit = WIDTH / (digits + 1);
         let round = if fit >= 20 { 20 } else { fit.min(10) };
-        let (lap, end) = match self.period {
-            Some(Repeat { start, length }) => {
+        let (lap, end) = match (self.width, self.period) {
+            (Some(width), _) => (width.min(self.values.len()), self.values.len()),
+            (None, Some(Repeat { start, length })) => {
                 let lap = length * (round.min(12) / length).max(1);
                 (lap, self.values.len().min(((start + lap - 1) / lap + 2) * lap))
             }
-            None => (round, self.values.len()),
+            (None, None) => (round, self.values.len()),
         };
-        let columns = if lap <= fit { lap } else { round };
+        let columns = if lap <= fit || self.width.is_some() { lap } else { round };
         // A second space where there is room keeps a mark clear of the next value.
         let cell = digits + usize::from(columns * (digits + 2) <= WIDTH);
         let rows_a_lap = (lap + columns - 1) / columns;

@@ -3,7 +3,7 @@
 use crate::{seeded, tuples};
 use proptest::prelude::*;
 use sg_core::classic::wythoff::{self, Heaps};
-use sg_core::classic::{fibonacci, hackenbush, misere_nim, moore, nim, staircase};
+use sg_core::classic::{fibonacci, misere_nim, moore, nim, staircase};
 use sg_core::search::{Game, Misere};
 use sg_core::Nimber;
 
@@ -30,7 +30,40 @@ fn nim_in_both_kinds_of_play() {
         assert_eq!(Ok(misere_nim::is_win(&heaps)), misere.is_win(&heaps));
         let winning = normal.winning_moves(std::slice::from_ref(&heaps)).unwrap();
         assert!(nim::winning_moves(&heaps).eq(winning.iter().map(|found| found.label)));
+        assert_eq!(nim::winning_move(&heaps), winning.first().map(|found| found.label));
+        let first = nim_moves(&heaps).find(|(_, left)| misere.is_win(left) == Ok(false));
+        assert_eq!(misere_nim::winning_move(&heaps), first.map(|(taken, _)| taken));
     }
+}
+
+#[test]
+fn heaps_come_in_any_type_and_container() {
+    let (sum, best) = (Nimber(2), nim::Move { index: 0, take: 2 });
+    let sizes: Vec<usize> = vec![3, 4, 5];
+    assert_eq!(nim::value_of(&sizes), sum);
+    assert_eq!(nim::value_of(3..=5u8), sum);
+    assert_eq!(nim::value_of([3u16, 4, 5].iter().rev()), sum);
+    assert_eq!(nim::value_of(std::collections::BTreeSet::from([3u128, 4, 5])), sum);
+    assert_eq!(nim::value_of([3, 4, 5].map(Nimber)), sum);
+    assert_eq!(nim::value_of([u64::MAX]), Nimber(u64::MAX));
+    assert_eq!(nim::winning_moves_of("3 4 5".split(' ').flat_map(str::parse::<i64>)), [best]);
+    assert_eq!(staircase::value_of([3u32, 9, 1]), sum);
+    assert_eq!(staircase::winning_move_of([3, 9, 1]), Some(best));
+    assert!(misere_nim::is_win_of(&sizes) && !misere_nim::is_win_of([1]));
+    assert!(moore::is_win_of([5, 5], 2) && !moore::is_win_of([5, 5], 1));
+    assert!(std::panic::catch_unwind(|| nim::value_of([-1])).is_err());
+    assert!(std::panic::catch_unwind(|| nim::value_of([1u128 << 64])).is_err());
+}
+
+/// None of these would compile if the functions on `u64` were generic.
+#[test]
+fn functions_on_u64_give_their_arguments_a_type() {
+    assert_eq!(nim::value(&[]), Nimber::ZERO);
+    assert_eq!(staircase::value([1 << 40]), Nimber(1 << 40));
+    assert!(misere_nim::is_win(&[]) && !moore::is_win(&[], 1));
+    let parsed: Vec<_> = "3 4".split(' ').map(|word| word.parse().unwrap()).collect();
+    let by_name: fn(&[u64]) -> Nimber = nim::value;
+    assert_eq!(nim::value(&parsed), by_name(&[7]));
 }
 
 #[test]
@@ -65,9 +98,18 @@ fn moores_nim() {
         });
         for heaps in tuples(4, 4) {
             assert_eq!(moore::is_win(&heaps, k), game.value(&heaps).unwrap().is_win());
+            let takes = moore::winning_move(&heaps, k);
+            assert_eq!(takes.is_some(), moore::is_win(&heaps, k));
+            let takes = takes.unwrap_or_default();
+            assert!(takes.len() <= k && takes.iter().all(|taken| taken.take > 0));
+            assert!(takes.windows(2).all(|pair| pair[0].index < pair[1].index));
+            let mut left = heaps;
+            takes.iter().for_each(|taken| left[taken.index] -= taken.take);
+            assert_eq!(game.value(&left), Ok(Nimber::ZERO));
         }
     }
     assert!(moore::is_win(&[1 << 63], 2));
+    assert!(std::panic::catch_unwind(|| moore::is_win(&[1], 0)).is_err());
 }
 
 #[test]
@@ -129,69 +171,11 @@ fn wythoff_pairs_are_exact_to_the_end_of_u64() {
     assert_eq!(wythoff::winning_move(Heaps(u64::MAX - 1, u64::MAX - 1)), Some(Heaps(0, 0)));
 }
 
-#[test]
-fn nim_product_is_turning_corners() {
-    let mut game = Game::new(|&(a, b): &(u64, u64), moves| {
-        (0..a).for_each(|x| (0..b).for_each(|y| moves.split([(x, b), (a, y), (x, y)])));
-    });
-    for coin in tuples(2, 34) {
-        assert_eq!(Ok(Nimber(coin[0]) * Nimber(coin[1])), game.value(&(coin[0], coin[1])));
-    }
-}
-
-/// These rules and the field laws below determine the product.
-#[test]
-fn nim_product_follows_conways_rules() {
-    for fermat in (0..6).map(|k| 1u64 << (1 << k)) {
-        assert_eq!(Nimber(fermat) * Nimber(fermat), Nimber(fermat / 2 * 3));
-        assert_eq!(Nimber(fermat) * Nimber(fermat - 1), Nimber(fermat * (fermat - 1)));
-    }
-    assert!((0..1 << 16).all(|a| Nimber(a) * Nimber(1) == Nimber(a)));
-}
-
 proptest! {
     #![proptest_config(seeded())]
-
-    #[test]
-    fn nimbers_form_a_field(numbers in any::<[u64; 3]>()) {
-        let [a, b, c] = numbers.map(Nimber);
-        prop_assert_eq!(a * b, b * a);
-        prop_assert_eq!((a * b) * c, a * (b * c));
-        prop_assert_eq!(a * (b + c), a * b + a * c);
-    }
 
     #[test]
     fn wythoff_pairs_are_exact(k in 0..7_000_000_000_000_000_000u64, shift in 0..64) {
         check_wythoff_pair(k >> shift);
     }
-
-    #[test]
-    fn hackenbush_trees(picks in prop::collection::vec(0..100usize, 0..10), turn in 0..11usize) {
-        // Node v + 1 hangs on `parents[v]`. A position is the set of nodes that still stand.
-        let parents: Vec<usize> = picks.iter().zip(1..).map(|(pick, node)| pick % node).collect();
-        let mut game = Game::new(|&standing: &u32, moves| {
-            for cut in (1..=parents.len()).filter(|node| standing >> node & 1 == 1) {
-                let fall = |left: u32, (parent, node): (&usize, u32)| left & !((!left >> parent & 1) << node);
-                moves.to(parents.iter().zip(1..).fold(standing ^ 1 << cut, fall));
-            }
-        });
-        let name = |node: usize| (node + turn) % (parents.len() + 1);
-        let edges: Vec<_> = parents.iter().zip(1..).map(|(&parent, node)| (name(node), name(parent))).collect();
-        prop_assert_eq!(Ok(hackenbush::tree_value(name(0), &edges)), game.value(&u32::MAX));
-    }
-}
-
-#[test]
-fn what_is_not_a_tree_is_refused() {
-    let graphs: [&[_]; 5] =
-        [&[(0, 2)], &[(1, 1)], &[(0, 1), (1, 0)], &[(0, 0), (1, 2)], &[(1, 2), (2, 3), (3, 1)]];
-    for edges in graphs {
-        assert!(
-            std::panic::catch_unwind(|| hackenbush::tree_value(0, edges)).is_err(),
-            "{:?}",
-            edges
-        );
-    }
-    assert!(std::panic::catch_unwind(|| hackenbush::tree_value(1, &[])).is_err());
-    assert!(std::panic::catch_unwind(|| moore::is_win(&[1], 0)).is_err());
 }

@@ -1,6 +1,6 @@
 use crate::seeded;
 use proptest::prelude::*;
-use sg_core::graph::{Graph, Outcome};
+use sg_core::graph::{outcomes, Graph, Outcome};
 use sg_core::search::Game;
 use sg_core::Nimber;
 
@@ -48,6 +48,7 @@ proptest! {
     fn outcomes_agree_with_deepening_search(edges in edges()) {
         let graph = Graph::from_edges(NODES as usize, &edges);
         let plays = graph.outcomes();
+        prop_assert_eq!(outcomes(NODES as usize, &edges), decided_within(&graph, NODES));
         for (node, play) in plays.iter().enumerate() {
             prop_assert_eq!(play.outcome, decided_within(&graph, NODES)[node]);
             let length = (0..=NODES).find(|&moves| decided_within(&graph, moves)[node] != Outcome::Draw);

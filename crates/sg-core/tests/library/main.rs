@@ -1,12 +1,20 @@
 //! The library through its public interface, against definitions and published values.
 
 mod classic;
+mod coins;
 mod counting;
+mod dense;
+mod geography;
 mod graph;
+mod hackenbush;
 mod heap;
+mod k_dynamic;
+mod nimber;
+mod partisan;
 mod period;
 mod search;
 mod study;
+mod two_heaps;
 
 use proptest::test_runner::{Config, RngSeed};
 use sg_core::heap::{Octal, Rule, Table};

@@ -2,6 +2,8 @@ use crate::octal;
 use sg_core::heap::Table;
 use sg_core::search::{Game, Misere, Move};
 use sg_core::{Cycle, Nimber};
+use std::cell::Cell;
+use std::hash::{Hash, Hasher};
 
 #[test]
 fn a_million_moves_fit_a_small_stack() {
@@ -64,6 +66,67 @@ fn winning_moves_keep_their_order_and_labels() {
     });
     assert_eq!(found, expected);
     assert_eq!(game.winning_moves(&["ab".into()]), Ok(vec![]));
+}
+
+#[test]
+fn a_single_winning_move_leaves_later_moves_unsolved() {
+    let mut seen = Vec::new();
+    let mut nim = Game::new(|&n: &u32, moves| {
+        seen.push(n);
+        moves.to_range(0..n);
+    });
+    let first = nim.winning_move(&[1000, 2]).unwrap();
+    assert_eq!(first, Some(Move { index: 0, label: (), leaves: vec![2] }));
+    assert_eq!(nim.winning_move(&[1, 4, 2]).unwrap().map(|found| found.index), Some(1));
+    assert_eq!((nim.winning_move(&[1, 2, 3]), nim.winning_move(&[])), (Ok(None), Ok(None)));
+    drop(nim);
+    assert!(seen.iter().all(|&n| n <= 4 || n == 1000), "{seen:?}");
+}
+
+/// A key that counts how often the table compares it with another.
+#[derive(Clone, Debug)]
+struct Counted<'a, K>(K, &'a Cell<usize>);
+
+impl<K: PartialEq> PartialEq for Counted<'_, K> {
+    fn eq(&self, other: &Self) -> bool {
+        self.1.set(self.1.get() + 1);
+        self.0 == other.0
+    }
+}
+
+impl<K: Eq> Eq for Counted<'_, K> {}
+
+impl<K: Hash> Hash for Counted<'_, K> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
+
+/// Solving a key without moves takes one comparison, and a few more by chance.
+fn assert_few_comparisons<K: Clone + Eq + Hash>(keys: Vec<K>) {
+    let (comparisons, count) = (Cell::new(0), keys.len());
+    let mut game = Game::new(|_, moves| moves.to_range(None));
+    assert!(keys.into_iter().all(|key| game.value(&Counted(key, &comparisons)).is_ok()));
+    assert!(comparisons.get() < 2 * count, "{} comparisons of {count} keys", comparisons.get());
+}
+
+/// The keys come from inverting a typical unseeded hash, made of two multiplications, at outputs
+/// that share their bucket and their tag.
+#[test]
+fn keys_prepared_against_a_fixed_hash_do_not_collide() {
+    const FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
+    let newton = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(FACTOR.wrapping_mul(x)));
+    let inverse = (0..6).fold(1, newton);
+    let key = |n: u64| {
+        let mixed = (n << 24).rotate_right(20).wrapping_mul(inverse);
+        (mixed ^ mixed >> 31 ^ mixed >> 62).wrapping_mul(inverse)
+    };
+    assert_few_comparisons((0..30_000).map(key).collect());
+}
+
+#[test]
+fn keys_that_differ_in_far_apart_bits_do_not_collide() {
+    assert_few_comparisons((0..1u64 << 16).map(|n| ((n / 256) << 54, (n % 256) << 18)).collect());
 }
 
 /// The "anti-SG" rule calls a position with a row worth more than 1 a win if its values do not cancel.

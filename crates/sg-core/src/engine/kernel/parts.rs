@@ -1,33 +1,34 @@
-//! Rare heaps, in the form that the candidate kernel reads.
+//! Rare heaps, in the form that the kernel reads for guessing.
 
-use super::PAGE_CODES;
-use crate::engine::error::{reserve, EngineError};
+use super::PAGE_RANKS;
+use crate::engine::memory::reserve;
+use crate::engine::EngineError;
 
 /// A list of parts that knows its largest, so that one check of bounds covers them all.
 #[derive(Clone, Debug, Default)]
-pub(in crate::engine) struct Parts {
+pub(crate) struct Parts {
     list: Vec<Part>,
     largest: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Part {
-    /// The heap, negated: adding is what an address can do for free.
-    pub(super) back: isize,
-    /// The low bits of its code in each of four bytes, which broadcast faster than one.
-    pub(super) code: u32,
+    /// The heap, negated, since an x86 address can add an offset but not subtract one.
+    pub(super) offset: isize,
+    /// The low bits of its rank in each of four bytes, which broadcast faster than one.
+    pub(super) rank: u32,
 }
 
 impl Parts {
-    pub(in crate::engine) fn push(&mut self, heap: usize, code: usize) -> Result<(), EngineError> {
+    pub(crate) fn push(&mut self, heap: usize, rank: usize) -> Result<(), EngineError> {
         reserve(&mut self.list, 1)?;
-        let code = u32::from_ne_bytes([(code % PAGE_CODES) as u8; 4]);
-        self.list.push(Part { back: -(heap as isize), code });
+        let rank = u32::from_ne_bytes([(rank % PAGE_RANKS) as u8; 4]);
+        self.list.push(Part { offset: -(heap as isize), rank });
         self.largest = self.largest.max(heap);
         Ok(())
     }
 
-    pub(in crate::engine) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.list.len()
     }
 

@@ -1,6 +1,6 @@
 //! The kernels for any processor. [`Kernel`](super::Kernel) says what each one does.
 
-use super::{Parts, Strip, Tier, BLOCK, TIER_CODES, VOLLEY};
+use super::{Parts, Strip, Tier, BLOCK, PROBES_PER_ROUND, TIER_RANKS};
 use crate::engine::Value;
 
 pub(super) fn find_pair(parts: &[Value], partners: &[Value], wanted: Value) -> Option<usize> {
@@ -14,22 +14,22 @@ pub(super) fn find_pair(parts: &[Value], partners: &[Value], wanted: Value) -> O
     (passed..parts.len()).find(|&i| parts[i] ^ partners[partners.len() - 1 - i] == wanted)
 }
 
-pub(super) fn mark_codes(page: &[u8], index: usize, parts: &Parts, least: u8, reached: &mut Tier) {
+pub(super) fn mark_ranks(page: &[u8], index: usize, parts: &Parts, least: u8, reached: &mut Tier) {
     for part in parts.list() {
-        let code = part.code as u8 ^ least;
-        let partners = &page[index - part.back.unsigned_abs()..][..BLOCK];
+        let rank = part.rank as u8 ^ least;
+        let partners = &page[index - part.offset.unsigned_abs()..][..BLOCK];
         for (reached, &partner) in reached.iter_mut().zip(partners) {
-            let bit = partner ^ code;
-            *reached |= u32::from(usize::from(bit) < TIER_CODES) << (usize::from(bit) % TIER_CODES);
+            let bit = partner ^ rank;
+            *reached |= u32::from(usize::from(bit) < TIER_RANKS) << (usize::from(bit) % TIER_RANKS);
         }
     }
 }
 
-pub(super) fn strike(lacking: &mut Strip, bytes: &[u8], probes: &[u32]) {
-    for volley in probes.chunks(VOLLEY) {
-        let before = *lacking;
-        volley.iter().for_each(|&probe| lacking.remove(&Strip::read(&bytes[probe as usize..])));
-        if *lacking == before || lacking.is_empty() {
+pub(super) fn apply_probes(unwitnessed: &mut Strip, bytes: &[u8], probes: &[u32]) {
+    for round in probes.chunks(PROBES_PER_ROUND) {
+        let before = *unwitnessed;
+        round.iter().for_each(|&probe| unwitnessed.remove(&Strip::read(&bytes[probe as usize..])));
+        if *unwitnessed == before || unwitnessed.is_empty() {
             return;
         }
     }
@@ -40,7 +40,8 @@ pub(super) fn pack(bytes: &[u8], bits: &mut [u64]) {
         *word = bytes.rchunks_exact(8).fold(0, |word, eight| {
             let mut bytes = [0; 8];
             bytes.copy_from_slice(eight);
-            // The product gathers the eight top bits in its top byte.
+            // The product adds a shifted copy for each byte, and those put the eight top bits side
+            // by side in its top byte.
             let tops = u64::from_le_bytes(bytes) & 0x8080_8080_8080_8080;
             (word << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
         });

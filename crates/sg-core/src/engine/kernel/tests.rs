@@ -1,6 +1,6 @@
 //! Each kernel against its definition.
 
-use super::{Kernel, Parts, Strip, ABSENT, BLOCK, PAGE_CODES, STRIP, TIER_CODES, VOLLEY};
+use super::{Kernel, Parts, Strip, ABSENT, BLOCK, PAGE_RANKS, PROBES_PER_ROUND, STRIP, TIER_RANKS};
 use crate::engine::tests::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ fn members(strip: &Strip) -> Vec<usize> {
 }
 
 /// Bytes with one bit in 32 set.
-fn thin_bytes(len: usize) -> impl Strategy<Value = Vec<u8>> {
+fn sparse_bytes(len: usize) -> impl Strategy<Value = Vec<u8>> {
     vec((0..32u32).prop_map(|bit| 1u8.checked_shl(bit).unwrap_or(0)), len)
 }
 
@@ -37,53 +37,53 @@ proptest! {
     }
 
     #[test]
-    fn mark_codes_sets_the_sums_in_its_tier(
+    fn mark_ranks_sets_the_sums_in_its_tier(
         page in vec(prop_oneof![3 => 0..ABSENT, 1 => Just(ABSENT)], 100 + BLOCK),
-        list in vec((0..=100usize, 0..4 * PAGE_CODES), 0..60),
-        tier in 0..PAGE_CODES / TIER_CODES,
+        list in vec((0..=100usize, 0..4 * PAGE_RANKS), 0..60),
+        tier in 0..PAGE_RANKS / TIER_RANKS,
         before in any::<[u32; BLOCK]>(),
     ) {
         let mut parts = Parts::default();
         let mut expected = before;
-        for &(heap, code) in &list {
-            parts.push(heap, code).unwrap();
+        for &(heap, rank) in &list {
+            parts.push(heap, rank).unwrap();
             for (reached, &partner) in expected.iter_mut().zip(&page[100 - heap..]) {
-                let sum = usize::from(partner) ^ (code % PAGE_CODES);
-                if partner != ABSENT && sum / TIER_CODES == tier {
-                    *reached |= 1 << (sum % TIER_CODES);
+                let sum = usize::from(partner) ^ (rank % PAGE_RANKS);
+                if partner != ABSENT && sum / TIER_RANKS == tier {
+                    *reached |= 1 << (sum % TIER_RANKS);
                 }
             }
         }
         for kernel in Kernel::all() {
             let mut reached = before;
-            kernel.mark_codes(&page, 100, &parts, tier * TIER_CODES, &mut reached);
+            kernel.mark_ranks(&page, 100, &parts, tier * TIER_RANKS, &mut reached);
             prop_assert_eq!(reached, expected);
         }
     }
 
     #[test]
-    fn strike_removes_what_probes_show_until_a_volley_is_in_vain(
+    fn apply_probes_removes_what_probes_show_until_a_round_removes_nothing(
         heaps in vec(any::<u8>(), STRIP / 8),
-        bytes in thin_bytes(400 + STRIP / 8),
+        bytes in sparse_bytes(400 + STRIP / 8),
         probes in vec(0..=400u32, 0..400),
     ) {
         let mut expected: Vec<usize> = (0..STRIP).filter(|&heap| bit(&heaps, heap)).collect();
-        for volley in probes.chunks(VOLLEY) {
+        for round in probes.chunks(PROBES_PER_ROUND) {
             let before = expected.len();
-            expected.retain(|&heap| !volley.iter().any(|&at| bit(&bytes[at as usize..], heap)));
+            expected.retain(|&heap| !round.iter().any(|&at| bit(&bytes[at as usize..], heap)));
             if expected.len() == before {
                 break;
             }
         }
         for kernel in Kernel::all() {
-            let mut lacking = Strip::read(&heaps);
-            kernel.strike(&mut lacking, &bytes, &probes);
-            prop_assert_eq!(&members(&lacking), &expected);
+            let mut unwitnessed = Strip::read(&heaps);
+            kernel.apply_probes(&mut unwitnessed, &bytes, &probes);
+            prop_assert_eq!(&members(&unwitnessed), &expected);
         }
     }
 
     #[test]
-    fn a_strip_reads_from_any_bit(bytes in thin_bytes(10 + STRIP / 8), from in 0..80usize) {
+    fn a_strip_reads_from_any_bit(bytes in sparse_bytes(10 + STRIP / 8), from in 0..80usize) {
         let expected: Vec<usize> = (0..STRIP).filter(|i| bit(&bytes, from + i)).collect();
         prop_assert_eq!(members(&Strip::read_from_bit(&bytes, from)), expected);
     }
@@ -101,12 +101,12 @@ proptest! {
 }
 
 #[test]
-fn mark_codes_refuses_to_read_outside_its_page() {
+fn mark_ranks_refuses_to_read_outside_its_page() {
     let mut parts = Parts::default();
     parts.push(10, 0).unwrap();
     for kernel in Kernel::all() {
         for index in [9, 43] {
-            let mark = || kernel.mark_codes(&[0; 64], index, &parts, 0, &mut [0; BLOCK]);
+            let mark = || kernel.mark_ranks(&[0; 64], index, &parts, 0, &mut [0; BLOCK]);
             assert!(std::panic::catch_unwind(mark).is_err(), "{:?} at {}", kernel, index);
         }
     }

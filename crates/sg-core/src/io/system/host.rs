@@ -23,7 +23,19 @@ impl Channel for super::Standard {
     }
 }
 
-pub fn report(line: &str) {
+pub fn report(line: &[u8]) {
     // If standard error is broken too, nobody is left to tell.
-    let _ = io::stderr().write_all(line.as_bytes());
+    let _ = io::stderr().write_all(line);
+}
+
+pub fn with_stack(bytes: usize, task: impl FnOnce() + Send) {
+    std::thread::scope(|scope| {
+        match std::thread::Builder::new().stack_size(bytes).spawn_scoped(scope, task) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(cause) => super::fail(&Error::new(format!(
+                "cannot get a stack of {} bytes: {}",
+                bytes, cause
+            ))),
+        }
+    })
 }

@@ -7,14 +7,16 @@ mod host;
 mod host;
 
 use super::Error;
+pub(super) use host::with_stack;
 
 pub(super) struct Standard;
 
-pub(super) fn complain(severity: &str, error: &Error) {
-    host::report(&format!("{}: {}\n", severity, error.message));
+/// Writes one line to standard error.
+pub(super) fn report(severity: &[u8], error: &Error) {
+    host::report(&Error::join(&[severity, &error.message, b"\n"]).message);
 }
 
 pub(super) fn fail(error: &Error) -> ! {
-    complain("error", error);
+    report(b"error: ", error);
     host::exit(2)
 }

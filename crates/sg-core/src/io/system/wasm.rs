@@ -6,12 +6,15 @@ use super::super::{Channel, Error, Result};
 mod imports {
     #[link(wasm_import_module = "judge")]
     extern "C" {
-        /// Fills `buffer` from standard input. Returns the count, or a negative number on failure.
+        /// Reads what has arrived on standard input, and waits only if nothing has. Returns the
+        /// count, or a negative number on failure.
         pub fn read(buffer: *mut u8, length: usize) -> isize;
         /// Writes all of `bytes` to stream 1 or 2, and returns whether that worked. A closed pipe
         /// on stream 1 ends the process quietly.
         pub fn write(stream: u32, bytes: *const u8, length: usize) -> bool;
         pub fn exit(status: i32) -> !;
+        /// Does nothing when it runs. The translation sizes the stack by its argument.
+        pub fn request_stack(bytes: usize);
     }
 }
 
@@ -26,15 +29,22 @@ impl Channel for super::Standard {
 
     fn send(&mut self, bytes: &[u8]) {
         if !write(1, bytes) {
-            report("error: cannot write the output\n");
+            report(b"error: cannot write the output\n");
             exit(2);
         }
     }
 }
 
-pub fn report(line: &str) {
+pub fn report(line: &[u8]) {
     // If standard error is broken too, nobody is left to tell.
-    write(2, line.as_bytes());
+    write(2, line);
+}
+
+#[inline]
+pub fn with_stack(bytes: usize, task: impl FnOnce()) {
+    // SAFETY: `request_stack` takes any size, and touches no memory.
+    unsafe { imports::request_stack(bytes) };
+    task();
 }
 
 pub fn exit(status: i32) -> ! {

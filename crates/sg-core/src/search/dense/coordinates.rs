@@ -1,0 +1,94 @@
+//! Positions that index an array.
+
+use std::fmt::Debug;
+
+/// A position of a dense solver: one `usize`, such as a bit mask, or an array of them.
+///
+/// A solver's `sizes` has the same type, and each number of a position must be below its size.
+pub trait Coordinates: Copy + Debug {
+    /// The numbers of the position.
+    fn numbers(&self) -> &[usize];
+
+    /// The same numbers, to be changed.
+    fn numbers_mut(&mut self) -> &mut [usize];
+}
+
+impl Coordinates for usize {
+    #[inline(always)]
+    fn numbers(&self) -> &[usize] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn numbers_mut(&mut self) -> &mut [usize] {
+        std::slice::from_mut(self)
+    }
+}
+
+impl<const N: usize> Coordinates for [usize; N] {
+    #[inline(always)]
+    fn numbers(&self) -> &[usize] {
+        self
+    }
+
+    #[inline(always)]
+    fn numbers_mut(&mut self) -> &mut [usize] {
+        self
+    }
+}
+
+/// Numbers the positions below some sizes, in lexicographic order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sizes<P>(pub P);
+
+impl<P: Coordinates> Sizes<P> {
+    pub fn count(self) -> usize {
+        let product = self.0.numbers().iter().try_fold(1, |all, &size| size.checked_mul(all));
+        product.expect("the sizes give more positions than an array can hold")
+    }
+
+    #[inline(always)]
+    pub fn try_index(self, position: P) -> Option<usize> {
+        let (sizes, numbers, mut index) = (self.0.numbers(), position.numbers(), 0);
+        for axis in 0..sizes.len() {
+            if numbers[axis] >= sizes[axis] {
+                return None;
+            }
+            index = index * sizes[axis] + numbers[axis];
+        }
+        Some(index)
+    }
+
+    #[inline(always)]
+    pub fn index(self, position: P) -> usize {
+        match self.try_index(position) {
+            Some(index) => index,
+            None => out_of_bounds(self.copy(position), self.0),
+        }
+    }
+
+    /// Copies number by number. A rarely taken call that gets this copy leaves the original in
+    /// registers, where otherwise every move would write it to memory.
+    #[inline(always)]
+    pub fn copy(self, position: P) -> P {
+        let mut copy = self.0;
+        for axis in 0..position.numbers().len() {
+            copy.numbers_mut()[axis] = position.numbers()[axis];
+        }
+        copy
+    }
+
+    pub fn position(self, mut index: usize) -> P {
+        let mut position = self.0;
+        for number in position.numbers_mut().iter_mut().rev() {
+            (index, *number) = (index / *number, index % *number);
+        }
+        position
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_bounds<P: Debug>(position: P, sizes: P) -> ! {
+    panic!("position {:?} is out of bounds: it must be below the sizes {:?}", position, sizes)
+}
