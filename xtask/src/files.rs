@@ -1,8 +1,9 @@
-//! Writing files without ever leaving half of one.
+//! Lists, names and writes files, without ever leaving half of one.
 
 use anyhow::{Context, Result};
-use std::io::Write;
-use std::path::Path;
+use std::ffi::OsStr;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 /// Replaces `path` with `contents` in one step. A link is followed, and a device is written to.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
@@ -35,4 +36,27 @@ pub fn in_ci() -> bool {
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// The entries of `folder` in order, without hidden ones. A missing folder has none.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let read = || -> std::io::Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        for entry in std::fs::read_dir(folder)? {
+            let entry = entry?;
+            if !is_hidden(&entry.file_name()) {
+                paths.push(entry.path());
+            }
+        }
+        paths.sort();
+        Ok(paths)
+    };
+    match read() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        other => other.with_context(|| format!("cannot list {}", folder.display())),
+    }
+}
+
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

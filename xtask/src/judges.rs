@@ -1,71 +1,172 @@
-//! What judges take, as their own repositories and submission tools state it.
+//! What judges take, as their own repositories and submission tools state it. No other file knows
+//! a judge's size limit or edition.
 
-use crate::bundle::Language;
+use cargo_metadata::semver::Version;
+use cargo_metadata::Edition::{self, E2018, E2021, E2024};
 
-struct Judge {
-    name: &'static str,
-    takes_rust: bool,
-    /// In bytes.
-    source_limit: usize,
-    limit_is_assumed: bool,
+pub struct Judge {
+    pub name: &'static str,
+    /// What the ids of its problems start with.
+    pub prefix: &'static str,
+    /// Its other names, among them those that Competitive Companion sends.
+    aliases: &'static [&'static str],
+    /// Its site, where that is its own.
+    domain: &'static str,
+    pub rust: Rust,
+    pub source_limit: Option<SourceLimit>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Rust {
+    No,
+    /// Its problems may not be open to the compiler that its host has.
+    Unlikely(Compiler),
+    Yes(Compiler),
+    /// It has only this version, which cannot build `sg-core`.
+    TooOld(RustVersion),
+}
+
+#[derive(Clone, Copy)]
+pub struct Compiler {
+    pub version: Option<RustVersion>,
+    pub edition: Option<Edition>,
+}
+
+/// The minor version of Rust 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RustVersion(pub u64);
+
+impl From<Version> for RustVersion {
+    fn from(version: Version) -> RustVersion {
+        RustVersion(version.minor)
+    }
+}
+
+impl std::fmt::Display for RustVersion {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "1.{}", self.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct SourceLimit {
+    pub bytes: usize,
+    pub is_assumed: bool,
+}
+
+const fn compiler(minor: u64, edition: Edition) -> Compiler {
+    Compiler { version: Some(RustVersion(minor)), edition: Some(edition) }
+}
+
+const fn known(bytes: usize) -> Option<SourceLimit> {
+    Some(SourceLimit { bytes, is_assumed: false })
+}
+
+const fn assumed(bytes: usize) -> Option<SourceLimit> {
+    Some(SourceLimit { bytes, is_assumed: true })
+}
+
+const ANY_2021: Rust = Rust::Yes(Compiler { version: None, edition: Some(E2021) });
+
+/// Where a judge offers several editions, this has the workspace's own.
+#[rustfmt::skip]
 const JUDGES: &[Judge] = &[
-    Judge { name: "POJ", takes_rust: false, source_limit: 64_000, limit_is_assumed: true },
-    Judge { name: "HDU", takes_rust: false, source_limit: 64_000, limit_is_assumed: true },
-    Judge { name: "ZOJ", takes_rust: true, source_limit: 16_000, limit_is_assumed: true },
-    Judge { name: "AtCoder", takes_rust: true, source_limit: 64_000, limit_is_assumed: true },
-    Judge { name: "Codeforces", takes_rust: true, source_limit: 64_000, limit_is_assumed: true },
-    Judge {
-        name: "Library Checker",
-        takes_rust: true,
-        source_limit: 1 << 20,
-        limit_is_assumed: false,
-    },
+    Judge { name: "POJ", prefix: "poj", aliases: &["PKU"], domain: "poj.org",
+            rust: Rust::No, source_limit: assumed(64_000) },
+    Judge { name: "HDU", prefix: "hdu", aliases: &["HDOJ"], domain: "hdu.edu.cn",
+            rust: Rust::No, source_limit: known(65_536) },
+    Judge { name: "ZOJ", prefix: "zoj", aliases: &["PTA", "Pintia"], domain: "pintia.cn",
+            rust: Rust::Unlikely(compiler(79, E2018)), source_limit: assumed(32_000) },
+    Judge { name: "UVa", prefix: "uva", aliases: &["UVa Online Judge"], domain: "onlinejudge.org",
+            rust: Rust::No, source_limit: None },
+    Judge { name: "Luogu", prefix: "luogu", aliases: &["洛谷"], domain: "luogu.com.cn",
+            rust: Rust::Yes(compiler(88, E2024)), source_limit: None },
+    Judge { name: "AtCoder", prefix: "atcoder", aliases: &["abc", "arc", "agc"], domain: "atcoder.jp",
+            rust: Rust::Yes(compiler(89, E2024)), source_limit: assumed(512 << 10) },
+    Judge { name: "Codeforces", prefix: "cf", aliases: &["Gym"], domain: "codeforces.com",
+            rust: Rust::Yes(compiler(89, E2021)), source_limit: assumed(64_000) },
+    Judge { name: "Library Checker", prefix: "lc", aliases: &["yosupo"], domain: "judge.yosupo.jp",
+            rust: Rust::Yes(compiler(94, E2024)), source_limit: known(1 << 20) },
+    Judge { name: "CSES", prefix: "cses", aliases: &[], domain: "cses.fi",
+            rust: Rust::Yes(compiler(75, E2021)), source_limit: assumed(128_000) },
+    Judge { name: "Kattis", prefix: "kattis", aliases: &[], domain: "kattis.com",
+            rust: ANY_2021, source_limit: known(128 << 10) },
+    Judge { name: "DMOJ", prefix: "dmoj", aliases: &[], domain: "dmoj.ca",
+            rust: ANY_2021, source_limit: known(65_536) },
+    Judge { name: "yukicoder", prefix: "yukicoder", aliases: &[], domain: "yukicoder.me",
+            rust: Rust::Yes(Compiler { version: Some(RustVersion(97)), edition: None }),
+            source_limit: assumed(131_072) },
+    Judge { name: "SPOJ", prefix: "spoj", aliases: &[], domain: "spoj.com",
+            rust: Rust::TooOld(RustVersion(33)), source_limit: assumed(50_000) },
 ];
 
-fn find(name: &str) -> Option<&'static Judge> {
-    JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(name))
+/// The judge with this name, alias or prefix. Letter case, spaces and dashes do not count.
+pub fn named(name: &str) -> Option<&'static Judge> {
+    let letters = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    JUDGES.iter().find(|judge| {
+        let names = [judge.name, judge.prefix];
+        names.iter().chain(judge.aliases).any(|known| letters(known) == letters(name))
+    })
 }
 
-/// The judge that an id such as `poj-1704` starts with, if it is known.
-pub fn of_problem(id: &str) -> Option<&'static str> {
-    find(id.split('-').next()?).map(|judge| judge.name)
+/// The judge of a group of problems, such as `AtCoder - ABC 1` or `Virtual Judge - POJ`.
+pub fn of_group(group: &str) -> Option<&'static Judge> {
+    let mut parts = group.split(['-', '–', '—']).map(str::trim);
+    named(group).or_else(|| named(parts.find(|&part| part != "Virtual Judge")?))
 }
 
-/// The most bytes that the judge `name` takes, if it is known.
-pub fn source_limit(name: &str) -> Option<usize> {
-    find(name).map(|judge| judge.source_limit)
+/// The judge that an id such as `poj-1704` or `abc297g` starts with.
+pub fn of_problem(id: &str) -> Option<&'static Judge> {
+    named(id.split(|symbol: char| !symbol.is_ascii_alphabetic()).next()?)
 }
 
-/// What someone should know before submitting `size` bytes of `language` to the judge `name`.
-pub fn advice(name: &str, language: Language, size: usize) -> String {
-    let Some(Judge { name, takes_rust, source_limit, limit_is_assumed }) = find(name) else {
-        return format!("{size} bytes of {language}; the judge's limit is not known");
-    };
-    let assumed = if *limit_is_assumed { " (assumed)" } else { "" };
-    let mut text = format!("{size} bytes of {language}; {name} takes {source_limit}{assumed}");
-    if size > *source_limit {
-        text += &format!("\nwarning: that is {} bytes too many", size - source_limit);
+pub fn of_host(host: &str) -> Option<&'static Judge> {
+    JUDGES.iter().find(|judge| format!(".{host}").ends_with(&format!(".{}", judge.domain)))
+}
+
+pub fn names() -> Vec<&'static str> {
+    JUDGES.iter().map(|judge| judge.name).collect()
+}
+
+impl Judge {
+    pub fn compiler(&self) -> Option<Compiler> {
+        match self.rust {
+            Rust::Yes(compiler) | Rust::Unlikely(compiler) => Some(compiler),
+            Rust::No | Rust::TooOld(_) => None,
+        }
     }
-    if language == Language::Rust && !takes_rust {
-        text += &format!("\nwarning: {name} takes no Rust; use --lang c");
-    }
-    text
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{advice, Language};
+    use super::{of_group, of_host, of_problem, Judge};
+
+    fn name(judge: Option<&'static Judge>) -> &'static str {
+        judge.map_or("none", |judge| judge.name)
+    }
 
     #[test]
-    fn advice_warns_of_size_and_language() {
-        assert_eq!(
-            advice("poj", Language::C, 64_000),
-            "64000 bytes of C; POJ takes 64000 (assumed)"
-        );
-        assert!(advice("POJ", Language::Rust, 9).ends_with("POJ takes no Rust; use --lang c"));
-        assert!(advice("ZOJ", Language::Rust, 16_007).ends_with("that is 7 bytes too many"));
-        assert!(advice("Luogu", Language::Rust, 9).ends_with("limit is not known"));
+    fn a_judge_is_known_by_what_the_extension_sends() {
+        for (group, judge) in [
+            ("HDOJ", "HDU"),
+            ("Virtual Judge - POJ", "POJ"),
+            ("Virtual Judge - CodeForces", "Codeforces"),
+            ("POJ – POJ Monthly--2004.07.18", "POJ"),
+            ("PTA - ZOJ Problem Set", "ZOJ"),
+            ("library-checker", "Library Checker"),
+            ("Timus - POJ", "none"),
+            ("", "none"),
+        ] {
+            assert_eq!(name(of_group(group)), judge, "{group}");
+        }
+    }
+
+    #[test]
+    fn a_judge_is_known_by_an_id_or_a_host() {
+        let ids = ["arc-091f", "abc297g", "cf-118a", "lc-nim-product", "pojx-1"];
+        let judges = ["AtCoder", "AtCoder", "Codeforces", "Library Checker", "none"];
+        assert_eq!(ids.map(|id| name(of_problem(id))), judges);
+        let hosts = ["poj.org", "www.spoj.com", "open.kattis.com", "notpoj.org"];
+        assert_eq!(hosts.map(|host| name(of_host(host))), ["POJ", "SPOJ", "Kattis", "none"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use harness::Kib;
+use harness::{Kib, Verdict};
 use std::io::{ErrorKind, Write};
 use std::time::Duration;
 
@@ -26,6 +26,10 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print_plain(|out| writeln!(out, "{text}"))
 }
 
+pub fn warn(message: &str) {
+    anstream::eprintln!("warning: {message}");
+}
+
 /// A reader that has seen enough, such as `head`, is no error.
 fn finish(written: std::io::Result<()>) -> Result<()> {
     match written {
@@ -47,6 +51,11 @@ pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
     };
     let body: String = rows.iter().map(|row| line(row) + "\n").collect();
     format!("{STRONG}{}{STRONG:#}\n{body}", line(&header))
+}
+
+/// A paragraph on a bad verdict.
+pub fn failure(verdict: Verdict, place: &str, detail: &str) -> String {
+    format!("{BAD}{verdict}{BAD:#} {place}\n{}\n", indented(detail))
 }
 
 /// The closing line of a run.

@@ -1,111 +1,139 @@
 //! The problems of the workspace, as `cargo metadata` lists them.
 
-use anyhow::{anyhow, bail, ensure, Context, Result};
-use cargo_metadata::{DependencyKind, MetadataCommand, Package, PackageId};
-use harness::{Kib, Limits};
-use serde::Deserialize;
-use std::num::NonZeroU64;
-use std::path::PathBuf;
-use std::time::Duration;
-
-pub const LIBRARY: &str = "sg-core";
+use crate::faults::Faults;
+use crate::{files, terminal};
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::Package;
+use harness::internal::{Settings, KEYS};
+use harness::Limits;
+use std::path::{Path, PathBuf};
 
 pub struct Workspace {
     pub root: PathBuf,
-    /// The names of all its packages.
-    pub members: Vec<String>,
-    /// Every crate in `crates/` but the library, by name.
-    pub problems: Vec<Problem>,
+    /// For what xtask keeps between runs, outside Git.
+    pub cache: PathBuf,
+    /// All its members, by name.
+    pub packages: Vec<Package>,
 }
 
 pub struct Problem {
     /// The name of its crate, its binary and its folder in `testdata/`.
     pub id: String,
-    pub package: PackageId,
-    pub judge: String,
+    pub package: Package,
     pub limits: Limits,
+    pub settings: Settings,
     pub main: PathBuf,
-    /// Its dependencies besides the library.
-    pub other_dependencies: Vec<String>,
     pub testdata: PathBuf,
 }
 
-/// The part of a problem's `[package.metadata]` that the tools use.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Metadata {
-    #[serde(default)]
-    judge: String,
-    time_limit_ms: NonZeroU64,
-    memory_limit_kib: NonZeroU64,
+/// The problems that a command was asked for.
+pub struct Selection {
+    pub problems: Vec<Problem>,
+    /// One for each that cannot be used.
+    pub faults: Faults,
 }
 
 impl Workspace {
     /// The workspace around the current folder.
     pub fn load() -> Result<Workspace> {
-        let metadata =
-            MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
-        let root = PathBuf::from(&metadata.workspace_root);
-        let mut problems = Vec::new();
-        for package in &metadata.packages {
-            if package.manifest_path.starts_with(root.join("crates")) && package.name != LIBRARY {
-                let problem = Problem::of(package, root.join("testdata").join(&*package.name));
-                problems.push(problem.with_context(|| package.manifest_path.to_string())?);
-            }
-        }
-        problems.sort_by(|a, b| a.id.cmp(&b.id));
-        let members = metadata.packages.iter().map(|package| package.name.to_string()).collect();
-        Ok(Workspace { root, members, problems })
+        let mut metadata = harness::internal::metadata()?;
+        metadata.packages.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(Workspace {
+            root: metadata.workspace_root.into(),
+            cache: metadata.target_directory.join("xtask").into(),
+            packages: metadata.packages,
+        })
     }
 
-    /// The problem called `name`. A path to its folder, as a shell completes it, works too.
-    pub fn problem(&self, name: &str) -> Result<&Problem> {
-        let id = std::path::Path::new(name).file_name().and_then(|id| id.to_str()).unwrap_or(name);
-        if let Some(problem) = self.problems.iter().find(|problem| problem.id == id) {
-            return Ok(problem);
+    /// Every crate in `crates/` but the libraries, which have no binary.
+    pub fn problem_packages(&self) -> impl Iterator<Item = &Package> {
+        self.packages.iter().filter(|package| {
+            package.manifest_path.starts_with(self.root.join("crates"))
+                && package.targets.iter().any(|target| target.is_bin())
+        })
+    }
+
+    /// The named problems, each once, or all of them if there are no names.
+    pub fn select(&self, names: &[String]) -> Result<Selection> {
+        let named = names.iter().map(|name| self.package(name)).collect::<Result<Vec<_>>>()?;
+        ensure!(self.problem_packages().next().is_some(), "crates/ holds no problem");
+        let (mut problems, mut faults) = (Vec::new(), Faults::default());
+        for package in self.problem_packages() {
+            if named.is_empty() || named.iter().any(|one| one.id == package.id) {
+                problems.extend(faults.catch(&package.name, self.read(package))?);
+            }
         }
-        let distance = |problem: &&Problem| strsim::osa_distance(&problem.id, &id.to_lowercase());
-        match self.problems.iter().min_by_key(distance) {
-            Some(nearest) => bail!("there is no problem `{name}`; did you mean `{}`?", nearest.id),
+        if problems.is_empty() {
+            return faults.fail();
+        }
+        Ok(Selection { problems, faults })
+    }
+
+    /// Copies a generated `input` on which the problem `id` failed to where Git does not look.
+    /// Returns a line that says where.
+    pub fn keep_input(&self, id: &str, input: &Path) -> Result<String> {
+        let kept = self.cache.join(format!("{id}.in"));
+        std::fs::create_dir_all(&self.cache)?;
+        files::write_atomically(&kept, &std::fs::read(input)?)?;
+        Ok(format!("the input is kept as {}\n", files::shown(&kept)))
+    }
+
+    /// A path to its folder, as a shell completes it, works as a name too.
+    fn package(&self, name: &str) -> Result<&Package> {
+        let id = Path::new(name).file_name().and_then(|id| id.to_str()).unwrap_or(name);
+        if let Some(package) = self.problem_packages().find(|package| package.name == id) {
+            return Ok(package);
+        }
+        let distance = |package: &&Package| strsim::osa_distance(&package.name, &id.to_lowercase());
+        match self.problem_packages().min_by_key(distance) {
+            Some(nearest) => {
+                bail!("there is no problem `{name}`; did you mean `{}`?", nearest.name)
+            }
             None => bail!("there is no problem `{name}`: crates/ holds none"),
         }
     }
 
-    /// The named problems, each once, or all of them if there are no names.
-    pub fn select(&self, names: &[String]) -> Result<Vec<&Problem>> {
-        let named = names.iter().map(|name| self.problem(name)).collect::<Result<Vec<_>>>()?;
-        let wanted = |all: &&Problem| named.is_empty() || named.iter().any(|one| one.id == all.id);
-        ensure!(!self.problems.is_empty(), "crates/ holds no problem");
-        Ok(self.problems.iter().filter(wanted).collect())
+    fn read(&self, package: &Package) -> Result<Problem> {
+        warn_of_misspelt_keys(package);
+        let read = || {
+            let binary = package.targets.iter().find(|it| it.is_bin() && package.name == it.name);
+            let binary =
+                binary.with_context(|| format!("it has no binary called {}", package.name))?;
+            anyhow::Ok(Problem {
+                id: package.name.to_string(),
+                package: package.clone(),
+                limits: harness::internal::limits(package)?,
+                settings: Settings::of(package)?,
+                main: binary.src_path.clone().into(),
+                testdata: self.root.join("testdata").join(&*package.name),
+            })
+        };
+        read().with_context(|| files::shown(package.manifest_path.as_ref()))
     }
 }
 
-impl Problem {
-    fn of(package: &Package, testdata: PathBuf) -> Result<Problem> {
-        ensure!(
-            package.metadata.is_object(),
-            "it needs [package.metadata] with time-limit-ms and memory-limit-kib"
-        );
-        let metadata = Metadata::deserialize(&package.metadata).context(
-            "[package.metadata] needs positive integers time-limit-ms and memory-limit-kib",
-        )?;
-        let binary = package.targets.iter().find(|it| it.is_bin() && package.name == it.name);
-        let binary = binary.ok_or_else(|| anyhow!("it has no binary called {}", package.name))?;
-        let normal = package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal);
-        Ok(Problem {
-            id: package.name.to_string(),
-            package: package.id.clone(),
-            judge: metadata.judge,
-            limits: Limits {
-                time: Duration::from_millis(metadata.time_limit_ms.get()),
-                memory: Kib(metadata.memory_limit_kib.get()),
-            },
-            main: binary.src_path.clone().into(),
-            other_dependencies: normal
-                .map(|it| it.name.clone())
-                .filter(|it| it != LIBRARY)
-                .collect(),
-            testdata,
-        })
+impl Selection {
+    /// Fails if `option`, which makes sense for one problem only, is `given` with several.
+    pub fn allow(&self, option: &str, given: bool) -> Result<()> {
+        let count = self.problems.len() + self.faults.count();
+        ensure!(!given || count == 1, "{option} needs exactly one problem");
+        Ok(())
     }
+}
+
+/// Other keys are allowed, since other tools use the metadata too.
+fn warn_of_misspelt_keys(package: &Package) {
+    let keys = package.metadata.as_object().into_iter().flat_map(|table| table.keys());
+    for key in keys.filter(|key| !KEYS.contains(&key.as_str())) {
+        if let Some(meant) = KEYS.iter().find(|it| strsim::osa_distance(it, key) <= it.len() / 4) {
+            let id = &package.name;
+            terminal::warn(&format!(
+                "{id}: the key `{key}` means nothing; did you mean `{meant}`?"
+            ));
+        }
+    }
+}
+
+pub fn packages<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<&'a Package> {
+    problems.into_iter().map(|problem| &problem.package).collect()
 }

@@ -5,12 +5,12 @@
 //! who wins if Takahashi opens with it.
 //!
 //! **Method.** Only the last three letters matter, so they are the position, and a word is an edge
-//! from its first three to its last three. The graph has cycles, so work back from the dead ends.
+//! from its first three to its last three. The graph has cycles, so work back from the positions
+//! that have no move.
 //!
 //! **Cost.** O(N + 52³) time and memory.
 
-use sg_core::graph::{Graph, Outcome};
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 const LETTERS: u32 = 52;
 
@@ -25,14 +25,13 @@ fn solve(io: &mut Io) -> io::Result<()> {
         let word = io.read_word("a word in letters", 3..=8, |byte| byte.is_ascii_alphabetic())?;
         words.push((node(&word[..3]), node(&word[word.len() - 3..])));
     }
-    let plays = Graph::from_edges(LETTERS.pow(3) as usize, &words).outcomes();
+    let outcomes = graph::outcomes(LETTERS.pow(3) as usize, &words);
     for &(_, ending) in &words {
         // Aoki is to move.
-        io.println(match plays[ending as usize].outcome {
-            Outcome::Win => "Aoki",
-            Outcome::Lose => "Takahashi",
-            Outcome::Draw => "Draw",
-        });
+        match outcomes[ending as usize] {
+            Outcome::Draw => io.println("Draw"),
+            outcome => io.answer(outcome == Outcome::Win, "Aoki", "Takahashi"),
+        }
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use harness::prelude::*;
 #[derive(Clone, Debug)]
 struct Words(Vec<String>);
 
-/// Few enough that words often link, and alike enough to catch a sloppy encoding.
+/// Few enough that words often link, and alike enough to catch an encoding that merges two of them.
 const ENDS: [&str; 8] = ["aaa", "aab", "Aaa", "baa", "aaZ", "aAz", "aBA", "zzz"];
 
 /// The word `last` has been said, and `words_left` more may follow.
@@ -16,7 +16,7 @@ struct Turn {
 }
 
 impl Words {
-    /// Whether Aoki wins if play is called off after `words_left` words, against the player to move.
+    /// Whether Aoki wins if play stops after `words_left` words, and the player to move then loses.
     fn aoki_wins(&self, last: usize, words_left: usize) -> bool {
         let reply = |&Turn { last, words_left }: &Turn| {
             let ending = &self.0[last][self.0[last].len() - 3..];
@@ -51,7 +51,7 @@ impl Case for Words {
     }
 
     /// A forced win never needs a word twice, so it does not matter who is to move when a longer
-    /// play is called off. Where that does matter, the game is a draw.
+    /// play is stopped. Where that does matter, the game is a draw.
     fn brute_force(&self, _: usize) -> Answer {
         let enough = self.0.len() + 1;
         let winner = |word| match [enough, enough + 1].map(|words| self.aoki_wins(word, words)) {

@@ -1,4 +1,4 @@
-//! Google Code Jam 2019, round 1C, Bacterial Tactics. The time and memory limits are assumed.
+//! Google Code Jam 2019, round 1C, Bacterial Tactics.
 //!
 //! **Rules.** A move picks an empty cell and fills its row or its column both ways, up to the edge
 //! or a filled cell. It may not reach a radioactive cell, `#`. Whoever cannot move loses. Count the
@@ -9,36 +9,32 @@
 //!
 //! **Cost.** O(R² C² (R + C)) time and O(R² C²) memory for each case.
 
-use sg_core::io::{self, Io};
-use sg_core::search::Game;
+use sg_core::prelude::*;
 
 const MAX_SIDE: usize = 40;
 
-/// The rows or the columns `start..end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Span {
-    start: u8,
-    end: u8,
-}
-
-/// Bit j of `hazards[0][i]` and bit i of `hazards[1][j]` say that row i has a `#` in column j.
-fn winning_openings(hazards: &[Vec<u64>; 2]) -> io::Result<u32> {
-    let mut dish = Game::new(|&area: &[Span; 2], moves| {
-        for axis in 0..2 {
-            let (lines, across) = (area[axis], area[1 - axis]);
-            let cells = (1 << across.end) - (1 << across.start);
-            for line in lines.start..lines.end {
-                if hazards[axis][line as usize] & cells == 0 {
-                    let (mut before, mut after) = (area, area);
-                    (before[axis].end, after[axis].start) = (line, line + 1);
-                    let sides = [before, after];
-                    let left = sides.iter().filter(|side| side[axis].start < side[axis].end);
-                    moves.labelled(u64::count_ones(cells), left.copied());
-                }
+/// Bit j of `in_row[i]` and bit i of `in_column[j]` say that row i has a `#` in column j.
+fn winning_openings(in_row: &[u64], in_column: &[u64]) -> io::Result<usize> {
+    let whole = [0, in_row.len(), 0, in_column.len()];
+    let sizes = [in_row.len(), in_row.len(), in_column.len(), in_column.len()].map(|n| n + 1);
+    let mut dish = Dense::new(sizes, |[top, bottom, left, right], moves| {
+        if top == bottom || left == right {
+            return;
+        }
+        let (rows, columns) = ((1 << bottom) - (1 << top), (1 << right) - (1 << left));
+        for (row, radioactive) in (top..).zip(&in_row[top..bottom]) {
+            if radioactive & columns == 0 {
+                let parts = [[top, row, left, right], [row + 1, bottom, left, right]];
+                moves.labelled(right - left, parts);
+            }
+        }
+        for (column, radioactive) in (left..).zip(&in_column[left..right]) {
+            if radioactive & rows == 0 {
+                let parts = [[top, bottom, left, column], [top, bottom, column + 1, right]];
+                moves.labelled(bottom - top, parts);
             }
         }
     });
-    let whole = [0, 1].map(|axis| Span { start: 0, end: hazards[axis].len() as u8 });
     Ok(dish.winning_moves(&[whole])?.iter().map(|opening| opening.label).sum())
 }
 
@@ -46,16 +42,16 @@ fn solve(io: &mut Io) -> io::Result<()> {
     for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
         let rows = io.read("a number of rows", 1..=MAX_SIDE)?;
         let columns = io.read("a number of columns", 1..=MAX_SIDE)?;
-        let mut hazards = [vec![0; rows], vec![0; columns]];
-        for row in 0..rows {
+        let (mut in_row, mut in_column) = (vec![0; rows], vec![0; columns]);
+        for (row, radioactive) in in_row.iter_mut().enumerate() {
             let cells =
                 io.read_word("a row of . and #", columns..=columns, |c| b".#".contains(&c))?;
             for column in (0..columns).filter(|&column| cells[column] == b'#') {
-                hazards[0][row] |= 1 << column;
-                hazards[1][column] |= 1 << row;
+                *radioactive |= 1 << column;
+                in_column[column] |= 1 << row;
             }
         }
-        io.print("Case #").print(case).print(": ").println(winning_openings(&hazards)?);
+        io.print("Case #").print(case).print(": ").println(winning_openings(&in_row, &in_column)?);
     }
     Ok(())
 }

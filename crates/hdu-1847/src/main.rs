@@ -8,7 +8,7 @@
 //!
 //! **Cost.** Constant for each n.
 
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     while io.has_more()? {

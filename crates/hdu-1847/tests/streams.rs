@@ -36,9 +36,9 @@ fn a_closed_pipe_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 fn other_failures_are_errors() {
     let full = std::fs::File::create("/dev/full").unwrap();
-    let (status, complaint) = finish(start(Stdio::piped(), full), "1\n");
-    assert!(status == Some(2) && complaint.starts_with("error: cannot write: "), "{complaint}");
+    let (status, message) = finish(start(Stdio::piped(), full), "1\n");
+    assert!(status == Some(2) && message.starts_with("error: cannot write: "), "{message}");
     let folder = std::fs::File::open(".").unwrap();
-    let (status, complaint) = finish(start(folder, Stdio::null()), "");
-    assert!(status == Some(2) && complaint.starts_with("error: line 1: cannot read: "));
+    let (status, message) = finish(start(folder, Stdio::null()), "");
+    assert!(status == Some(2) && message.starts_with("error: line 1: cannot read: "));
 }

@@ -9,8 +9,8 @@
 //!
 //! **Cost.** O(n²) time and O(n) memory for each m, shared by all cases.
 
-use sg_core::heap::{Moves, Rule, Table};
-use sg_core::io::{self, Io};
+use sg_core::heap::Moves;
+use sg_core::prelude::*;
 
 const MAX_BEADS: usize = 10_000;
 

@@ -10,14 +10,13 @@
 //!
 //! **Cost.** Constant for each board, in exact integers.
 
-use sg_core::classic::wythoff;
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 const MAX_SIDE: u64 = 1_000_000_000_000_000_000;
 
 #[inline(always)]
-fn print_cell(io: &mut Io, x: u64, y: u64) {
-    io.print("(").print(x).print(",").print(y).print(")");
+fn print_cell(io: &mut Io, (x, y): (u64, u64), end: &str) {
+    io.print("(").print(x).print(",").print(y).print(end);
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
@@ -26,18 +25,14 @@ fn solve(io: &mut Io) -> io::Result<()> {
         let top = io.read("a width", 1..=MAX_SIDE)? - 1;
         let on_top = wythoff::partner(top).filter(|&x| top > 0 && x <= right);
         let on_right = wythoff::partner(right).filter(|&y| right > 0 && y < top);
-        match (on_top, on_right) {
-            (Some(x), Some(y)) => {
-                print_cell(io, x, top);
-                print_cell(io.print(" "), right, y);
-            }
-            (Some(x), None) => print_cell(io, x, top),
-            (None, Some(y)) => print_cell(io, right, y),
-            (None, None) => {
-                io.print("G will win");
-            }
+        let (on_top, on_right) = (on_top.map(|x| (x, top)), on_right.map(|y| (right, y)));
+        if let (Some(first), Some(_)) = (on_top, on_right) {
+            print_cell(io, first, ") ");
         }
-        io.println("");
+        match on_right.or(on_top) {
+            Some(last) => print_cell(io, last, ")\n"),
+            None => io.println("G will win"),
+        }
     }
     Ok(())
 }

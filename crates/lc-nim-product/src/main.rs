@@ -1,4 +1,4 @@
-//! Library Checker, Nim Product (`nim_product_64`). The time and memory limits are assumed.
+//! Library Checker, Nim Product (`nim_product_64`).
 //!
 //! **Rules.** Print the nim product of each pair of 64-bit numbers. It is the Grundy value of a
 //! coin at (A, B) in the game whose move turns the four corners of a rectangle.
@@ -8,8 +8,7 @@
 //!
 //! **Cost.** Constant for each pair, after 256 KiB of tables.
 
-use sg_core::classic::product;
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     for _ in 0..io.read("a number of pairs", 0..=10_000_000)? {

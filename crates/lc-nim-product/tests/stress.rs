@@ -16,12 +16,12 @@ fn turning_corners(side: usize) -> Vec<Vec<usize>> {
     value
 }
 
-/// Long multiplication in base F = 2^`half`, with F ⊗ F = F ⊕ F/2. Single digits below 16 are played.
-fn long_product(a: u64, b: u64, half: u32, played: &[Vec<usize>]) -> u64 {
+/// Long multiplication in base F = 2^`half`, with F ⊗ F = F ⊕ F/2. Products below 16 come from the game.
+fn long_product(a: u64, b: u64, half: u32, small_products: &[Vec<usize>]) -> u64 {
     if a.max(b) < 16 {
-        return played[a as usize][b as usize] as u64;
+        return small_products[a as usize][b as usize] as u64;
     }
-    let times = |a, b| long_product(a, b, half / 2, played);
+    let times = |a, b| long_product(a, b, half / 2, small_products);
     let [(a1, a0), (b1, b0)] = [a, b].map(|n| (n >> half, n % (1 << half)));
     let top = times(a1, b1);
     (top ^ times(a1, b0) ^ times(a0, b1)) << half ^ times(a0, b0) ^ times(top, 1 << (half - 1))
@@ -59,7 +59,9 @@ harness::stress_tests!(Pair);
 
 #[test]
 fn small_products_are_values_of_the_game() {
-    let played = turning_corners(64);
+    let small_products = turning_corners(64);
     let pairs = (0..64).flat_map(|a| (0..64).map(move |b| Pair(a, b)));
-    check_all(pairs.map(|Pair(a, b)| (Pair(a, b), answer(played[a as usize][b as usize] as u64))));
+    check_all(
+        pairs.map(|Pair(a, b)| (Pair(a, b), answer(small_products[a as usize][b as usize] as u64))),
+    );
 }

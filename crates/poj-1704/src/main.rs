@@ -9,8 +9,7 @@
 //!
 //! **Cost.** O(N log N) time for the sort, and O(N) memory.
 
-use sg_core::classic::staircase;
-use sg_core::io::{self, Error, Io};
+use sg_core::prelude::*;
 
 const MAX_CELL: u64 = 1_000_000_000_000_000_000;
 
@@ -19,10 +18,10 @@ fn solve(io: &mut Io) -> io::Result<()> {
     for _ in 0..io.read("a number of cases", 0..=u64::MAX)? {
         let pieces = io.read("a number of pieces", 0..=1_000_000)?;
         io.read_list(pieces, "a position", 1..=MAX_CELL, &mut cells)?;
-        cells.push(0); // The wall acts as a piece that cannot move.
+        cells.push(0); // Cell 0 bounds the first gap.
         cells.sort_unstable();
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Error::new(format!("two pieces stand on cell {}", pair[0])));
+            return Err(io::Error::new(format!("two pieces stand on cell {}", pair[0])));
         }
         let gaps = cells.windows(2).rev().map(|pair| pair[1] - pair[0] - 1);
         io.answer(staircase::value(gaps).is_win(), "Georgia will win", "Bob will win");

@@ -8,9 +8,7 @@
 //!
 //! **Cost.** Linear in the input, with 4 bytes for each edge of the largest graph.
 
-use sg_core::graph::Graph;
-use sg_core::io::{self, Error, Io};
-use sg_core::Nimber;
+use sg_core::prelude::*;
 
 const MAX_COUNT: u32 = 1_000_000;
 const MAX_EDGES: usize = 20_000_000;
@@ -33,7 +31,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
             edges += count;
         }
         let values = graph.grundy_values().map_err(|cycle| {
-            Error::new(format!("the edges form a cycle through node {}", cycle.position))
+            io::Error::new(format!("the edges form a cycle through node {}", cycle.position))
         })?;
         while let Some(pieces) = next_count(io, "a number of pieces")? {
             io.read_list(pieces as usize, "a node", 0..=nodes - 1, &mut list)?;

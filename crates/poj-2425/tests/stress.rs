@@ -8,21 +8,21 @@ struct Board {
     queries: Vec<Vec<usize>>,
 }
 
-/// A node before it has a number. Edges lead to lower ranks only, so there is no cycle.
+/// A generated node. Only its edges to lower ranks are kept, so there is no cycle.
 #[derive(Clone, Debug)]
-struct Draft {
+struct RankedNode {
     rank: u32,
     edges: Vec<usize>,
 }
 
-fn board(drafts: &[Draft], queries: &[Vec<usize>]) -> Board {
-    let successors = |from: &Draft| {
-        let lower = |&to: &usize| drafts[to].rank < from.rank;
-        from.edges.iter().map(|to| to % drafts.len()).filter(lower).collect()
+fn board(nodes: &[RankedNode], queries: &[Vec<usize>]) -> Board {
+    let successors = |from: &RankedNode| {
+        let lower = |&to: &usize| nodes[to].rank < from.rank;
+        from.edges.iter().map(|to| to % nodes.len()).filter(lower).collect()
     };
-    let place = |pieces: &Vec<usize>| pieces.iter().map(|node| node % drafts.len()).collect();
+    let place = |pieces: &Vec<usize>| pieces.iter().map(|node| node % nodes.len()).collect();
     Board {
-        successors: drafts.iter().map(successors).collect(),
+        successors: nodes.iter().map(successors).collect(),
         queries: queries.iter().map(place).collect(),
     }
 }
@@ -31,20 +31,20 @@ impl Case for Board {
     const FRAMING: Framing = Framing::UntilEnd;
 
     fn small() -> impl Strategy<Value = Self> {
-        let draft =
-            (0..8u32, vec(0..7usize, 0..10)).prop_map(|(rank, edges)| Draft { rank, edges });
+        let node =
+            (0..8u32, vec(0..7usize, 0..10)).prop_map(|(rank, edges)| RankedNode { rank, edges });
         let queries =
             vec(prop_oneof![4 => vec(0..7usize, 1..=4), 1 => vec(0..7usize, 1..=10)], 1..4);
-        (vec(draft, 1..=7), queries).prop_map(|(drafts, queries)| board(&drafts, &queries))
+        (vec(node, 1..=7), queries).prop_map(|(nodes, queries)| board(&nodes, &queries))
     }
 
     /// The statement does not bound the number of cases or of queries.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
         let complete = |_| {
-            let draft = |_| Draft { rank: rng.random(), edges: (0..1000).collect() };
-            let drafts: Vec<_> = (0..1000).map(draft).collect();
+            let node = |_| RankedNode { rank: rng.random(), edges: (0..1000).collect() };
+            let nodes: Vec<_> = (0..1000).map(node).collect();
             let query = |_| (0..10).map(|_| rng.random_range(0..1000)).collect();
-            board(&drafts, &(0..1000).map(query).collect::<Vec<_>>())
+            board(&nodes, &(0..1000).map(query).collect::<Vec<_>>())
         };
         (0..4).map(complete).collect()
     }

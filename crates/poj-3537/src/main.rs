@@ -4,14 +4,13 @@
 //! a row wins.
 //!
 //! **Method.** A cross within two cells of another lets the opponent finish a row, so each cross
-//! spoils two cells on either side, and whoever has no unspoilt cell loses. Give every free stretch
-//! one extra cell at each end: a move then takes three adjacent cells from a heap of n + 2, which
-//! is the octal game 0.007. Strips of 1 and 2 cells go to the first player by the same rule.
+//! blocks two cells on either side, and whoever has no free cell loses. Give every run of free
+//! cells one extra cell at each end: a move then takes three adjacent cells from a heap of n + 2,
+//! which is the octal game 0.007. Strips of 1 and 2 cells go to the first player likewise.
 //!
 //! **Cost.** O(n²) time and O(n) memory for the largest n; the table is shared by all cases.
 
-use sg_core::heap::Table;
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut table = Table::new(0, |heap, moves| {

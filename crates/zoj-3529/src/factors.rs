@@ -1,4 +1,4 @@
-//! Counts prime factors, with multiplicity: by a sieve where that pays, else by trial division.
+//! Counts prime factors, with multiplicity: by a sieve, and past its end by trial division.
 
 #[derive(Default)]
 pub struct FactorCounter {
@@ -6,22 +6,23 @@ pub struct FactorCounter {
     sieve: Vec<u8>,
     /// The odd primes below 2^15, which is past the root of 10^9.
     primes: Vec<u32>,
-    asked: usize,
+    /// How many numbers have been counted, up to 5000.
+    counted: usize,
 }
 
 impl FactorCounter {
     /// The count for each of `numbers`, which must be in 1..=10^9.
     pub fn count_all(&mut self, numbers: &[u32]) -> Vec<u8> {
-        // Each number pays for 500 entries, up to the statement's 5,000,000.
-        self.asked = (self.asked + numbers.len()).min(5000);
-        while self.sieve.len() <= (500 * self.asked).max(1 << 14) {
+        // The sieve grows by 500 entries for each number, until it reaches 5,000,000.
+        self.counted = (self.counted + numbers.len()).min(5000);
+        while self.sieve.len() <= (500 * self.counted).max(1 << 14) {
             self.sieve_block();
         }
         // With nothing else in this loop, its cache misses overlap.
         let count = |&number: &u32| {
             let twos = number.trailing_zeros();
             let sieved = self.sieve.get((number >> twos) as usize / 2);
-            twos as u8 + sieved.map_or_else(|| self.divide(number >> twos), |&count| count)
+            twos as u8 + sieved.map_or_else(|| self.by_division(number >> twos), |&count| count)
         };
         numbers.iter().map(count).collect()
     }
@@ -43,11 +44,11 @@ impl FactorCounter {
     }
 
     #[cold]
-    fn divide(&self, odd: u32) -> u8 {
+    fn by_division(&self, odd: u32) -> u8 {
         if let Some(&count) = self.sieve.get(odd as usize / 2) {
             return count;
         }
         let factor = self.primes.iter().take_while(|&p| p * p <= odd).find(|&p| odd % p == 0);
-        factor.map_or(1, |p| 1 + self.divide(odd / p))
+        factor.map_or(1, |p| 1 + self.by_division(odd / p))
     }
 }

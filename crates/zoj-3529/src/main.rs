@@ -6,14 +6,13 @@
 //! **Method.** A move removes any positive number of prime factors from one number, so each number
 //! is a Nim heap whose size is its count of prime factors, with multiplicity.
 //!
-//! **Cost.** O(N) time and memory for each case, and a sieve that grows only as far as the input
-//! pays for; see `factors`.
+//! **Cost.** O(N) time and memory for each case, and a sieve whose length follows the number of
+//! inputs; see `factors`.
 
 mod factors;
 
 use factors::FactorCounter;
-use sg_core::classic::nim;
-use sg_core::io::{self, Io};
+use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let (mut counter, mut numbers) = (FactorCounter::default(), Vec::new());

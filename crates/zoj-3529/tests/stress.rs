@@ -50,7 +50,7 @@ impl Case for Numbers {
 harness::stress_tests!(Numbers);
 
 /// A case that pairs each number with the power of two that has as many prime factors is lost.
-/// A wrong count spoils its case, unless another in the same case happens to cancel it.
+/// A wrong count makes its case a win, unless another in the same case happens to cancel it.
 fn check_counts(numbers: &[u32], count: impl Fn(u32) -> u32, per_case: usize) {
     let paired = |case: &[u32]| case.iter().flat_map(|&n| [n, 1 << count(n)]).collect();
     let cases = numbers.chunks(per_case).map(paired).map(Numbers);

@@ -1,6 +1,5 @@
-//! Turns Ctrl-C and termination into a flag, so that work can stop in good order.
+//! Turns Ctrl-C, termination and a hang-up into a flag, so that work can stop in good order.
 
-use signal_hook::consts::{SIGINT, SIGTERM};
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -10,8 +9,9 @@ pub const STATUS: u8 = 130;
 
 static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let flag = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&flag)).expect("both signals can be caught");
+    for signal in crate::os::stop_signals() {
+        signal_hook::flag::register(signal, Arc::clone(&flag))
+            .expect("these signals can be caught");
     }
     flag
 });

@@ -1,16 +1,17 @@
 //! `cargo xtask bundle`.
 
-use crate::bundle::{Bundler, Language, Solver};
-use crate::verify::{self, Recording, Subject};
-use crate::workspace::{Problem, Workspace, LIBRARY};
-use crate::{files, judges, terminal};
-use anyhow::{Context, Result};
-use harness::Program;
+use super::options::{Commands, JudgingOptions};
+use crate::bundle::check::{Check, Outcome};
+use crate::bundle::{advice, Bundler, Language};
+use crate::candidates::Candidate;
+use crate::judges::{self, Judge};
+use crate::workspace::Workspace;
+use crate::{files, terminal};
+use anyhow::Result;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tempfile::TempDir;
 
-/// Make one file to submit, after compiling it alone and running the problem's cases on it
+/// Make one file to submit, after compiling it alone and judging it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -22,65 +23,59 @@ pub struct Args {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Bundle for this judge, not for the one in the problem's metadata
+    #[arg(long, value_name = "NAME", value_parser = known_judge)]
+    judge: Option<&'static Judge>,
+    /// Emit the file without compiling or running it
+    #[arg(long)]
+    no_check: bool,
     /// The compiler that checks the Rust, or that makes the C
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
+    #[command(flatten)]
+    judging: JudgingOptions,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  cargo xtask bundle zoj-3529 -o main.rs
-  cargo xtask bundle poj-1704 --lang c -o main.c";
+  cargo xtask bundle abc-209e -o main.rs
+  cargo xtask bundle poj-1704 --lang c -o main.c
+  cargo xtask bundle poj-1704 --judge Luogu -o main.rs";
 
-/// A bundle and its executable.
-pub(super) struct Bundle {
-    source: String,
-    pub(super) program: Program,
-    _folder: TempDir,
+fn known_judge(name: &str) -> Result<&'static Judge, String> {
+    judges::named(name).ok_or_else(|| format!("the judges are {}", judges::names().join(", ")))
 }
 
-impl Bundle {
-    pub(super) fn build(
-        bundler: &Bundler,
-        workspace: &Workspace,
-        problem: &Problem,
-    ) -> Result<Bundle> {
-        let solver = Solver {
-            name: problem.id.clone(),
-            main: problem.main.clone(),
-            library: workspace.root.join("crates").join(LIBRARY).join("src/lib.rs"),
-            other_dependencies: problem.other_dependencies.clone(),
-            source_limit: judges::source_limit(&problem.judge),
-        };
-        let about = || format!("cannot bundle {}", problem.id);
-        let source = bundler.source(&solver).with_context(about)?;
-        let folder = tempfile::tempdir()?;
-        let program = Program::new(bundler.compile(&source, folder.path()).with_context(about)?);
-        Ok(Bundle { source, program, _folder: folder })
-    }
-}
-
-/// Emits nothing unless every case passes.
+/// Emits nothing unless the check passes.
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::load()?;
-    let problem = workspace.problem(&args.problem)?;
-    let bundler = Bundler::new(args.lang, args.rustc.as_deref())?;
-    let bundle = Bundle::build(&bundler, &workspace, problem)?;
-    let (program, folder) = (bundle.program.clone(), &problem.testdata);
-    let subject = Subject { problem, program, folder, statement_only: false };
-    let report = verify::run(&[subject], Recording::Off)?;
-    if report.failed() > 0 {
-        anstream::eprintln!(
-            "{}error: the bundle fails its cases; nothing was written",
-            report.text()
-        );
-        return Ok(ExitCode::FAILURE);
+    let selection = workspace.select(std::slice::from_ref(&args.problem))?;
+    let problem = &selection.problems[0];
+    let bundler = Bundler::new(args.lang, args.rustc.as_deref(), args.judge)?;
+    let bundle = bundler.bundle(&workspace, problem)?;
+    args.output.iter().try_for_each(|path| bundle.check_destination(path))?;
+    let outcome = if args.no_check {
+        Outcome::Passed("not checked".into())
+    } else {
+        let judges =
+            Commands { workspace: &workspace, selection: &selection }.judges(&args.judging)?;
+        let program = bundler.compile(problem, &bundle)?;
+        let judging = judges.judgings(&selection.problems)?.remove(0)?;
+        let bundle = Candidate { problem, program, judging };
+        Check { workspace: &workspace, language: args.lang, bundle }.run()?
+    };
+    match outcome {
+        Outcome::Failed { report, exit_code } => {
+            anstream::eprintln!("{report}; nothing was written");
+            Ok(exit_code)
+        }
+        Outcome::Passed(checks) => {
+            match &args.output {
+                Some(path) => files::write_atomically(path, bundle.source.as_bytes())?,
+                None => terminal::print_plain(|out| out.write_all(bundle.source.as_bytes()))?,
+            }
+            anstream::eprint!("{}: {checks}; {}", problem.id, advice::advice(&bundler, &bundle));
+            Ok(ExitCode::SUCCESS)
+        }
     }
-    match &args.output {
-        Some(path) => files::write_atomically(path, bundle.source.as_bytes())?,
-        None => terminal::print_plain(|out| out.write_all(bundle.source.as_bytes()))?,
-    }
-    let advice = judges::advice(&problem.judge, args.lang, bundle.source.len());
-    anstream::eprintln!("{}: {} cases passed; {advice}", problem.id, report.passed());
-    Ok(ExitCode::SUCCESS)
 }

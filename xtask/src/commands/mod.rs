@@ -1,27 +1,46 @@
 //! One module for each subcommand: its arguments, and the calls that carry it out.
 
-pub mod bench;
-pub mod bundle;
-pub mod explore;
-pub mod new;
-pub mod stress;
-pub mod verify;
+mod bench;
+mod bundle;
+mod explore;
+mod new;
+mod options;
+mod stress;
+mod verify;
 
-use crate::workspace::Problem;
-use anyhow::{ensure, Context, Result};
-use harness::Program;
-use std::path::Path;
+use anyhow::Result;
 use std::process::ExitCode;
 
-/// The user's own executable, which can answer only one problem.
-fn own_program(path: &Path, problems: &[&Problem]) -> Result<Program> {
-    ensure!(problems.len() == 1, "--program needs exactly one problem");
-    let about = || format!("--program {}", path.display());
-    ensure!(path.metadata().with_context(about)?.is_file(), "{} is not a file", about());
-    // A bare name would be looked up in PATH.
-    Ok(Program::new(std::path::absolute(path)?))
+/// Tools for the solvers of this workspace
+#[derive(clap::Parser)]
+#[command(bin_name = "cargo xtask", after_help = EXAMPLES)]
+pub enum Command {
+    Verify(verify::Args),
+    Bundle(bundle::Args),
+    New(new::Args),
+    Stress(stress::Args),
+    Bench(bench::Args),
+    Explore(explore::Args),
 }
 
-fn status(passed: bool) -> ExitCode {
-    ExitCode::from(u8::from(!passed))
+const EXAMPLES: &str = "\
+Examples:
+  cargo xtask verify                      Check every solver
+  cargo xtask bundle poj-1704 --lang c    Print one file to submit
+  cargo xtask new poj-2960                Start a problem
+  cargo xtask stress poj-1704             Compare with the brute force
+  cargo xtask bench zoj-3529              Time the largest input
+  cargo xtask explore 0.137               Show a game's pattern";
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Command::Verify(args) => verify::run(args),
+            Command::Bundle(args) => bundle::run(args),
+            Command::New(args) => new::run(args),
+            Command::Stress(args) => stress::run(args),
+            Command::Bench(args) => bench::run(args),
+            Command::Explore(args) => explore::run(args),
+        }
+    }
 }

@@ -1,56 +1,80 @@
 //! `cargo xtask new`.
 
-use crate::scaffold::{self, Statement};
+use crate::faults::Faults;
+use crate::scaffold::{self, Kind, Listener, Statement};
 use crate::terminal;
 use crate::workspace::Workspace;
-use anyhow::Result;
-use std::path::PathBuf;
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Start a problem: its crate and its folder of cases
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The name of the crate, such as poj-2960
-    id: String,
-    /// Take the title, URL, limits and samples from Competitive Companion's JSON
+    /// The name of the crate, such as poj-2960 [default: from the problem's URL]
+    #[arg(required_unless_present_any = ["from", "listen"])]
+    id: Option<String>,
+    /// Wait for Competitive Companion, and create each problem that one click sends
+    #[arg(long, conflicts_with_all = ["id", "from"])]
+    listen: bool,
+    /// The port for --listen [default: the first of the extension's that is free]
+    #[arg(long, value_name = "N", requires = "listen", conflicts_with_all = ["id", "from"])]
+    port: Option<u16>,
+    /// Take the title, URL, limits and samples from Competitive Companion's JSON; - is standard input
     #[arg(long, value_name = "FILE.json")]
     from: Option<PathBuf>,
+    /// Add a checker, for a problem with several right answers
+    #[arg(long, conflicts_with = "interactive")]
+    checker: bool,
+    /// Add an interactor
+    #[arg(long)]
+    interactive: bool,
 }
 
 const EXAMPLES: &str = "\
 Examples:
+  cargo xtask new --listen
   cargo xtask new poj-2960
-  cargo xtask new abc-297g --from problem.json";
+  cargo xtask new cf-1404d --interactive
+  cargo xtask new --from problem.json --checker";
 
-/// On any error nothing on disk has changed.
-pub fn run(Args { id, from }: Args) -> Result<ExitCode> {
-    let statement = match &from {
-        Some(path) => Statement::read(path)?,
-        None => Statement::of_template(&id),
+/// A problem is created whole or not at all.
+pub fn run(args: Args) -> Result<ExitCode> {
+    let kind = match (args.checker, args.interactive) {
+        (true, _) => Kind::Checker,
+        (_, true) => Kind::Interactive,
+        _ => Kind::Plain,
     };
-    scaffold::create(&Workspace::load()?, &id, &statement)?;
-    let first = match from {
-        Some(_) => {
-            format!("Check the limits in crates/{id}/Cargo.toml and the samples in testdata/{id}/.")
-        }
-        None => format!(
-            "Put the title, URL and limits in crates/{id}/Cargo.toml,\n     \
-             and the judge's sample in testdata/{id}/sample-1.in and sample-1.out."
-        ),
-    };
-    terminal::print(&format!(
-        "Created crates/{id} and testdata/{id}. The code plays plain Nim until you change it.
-
-  1. {first}
-  2. Write the solver in crates/{id}/src/main.rs, then run
-       cargo xtask verify {id}
-  3. Write the generator and the brute force in crates/{id}/tests/stress.rs, then run
-       cargo xtask stress {id}
-       cargo xtask bench {id}
-  4. Make the file to submit, with --lang c if the judge has no Rust:
-       cargo xtask bundle {id} -o submission.rs
-"
-    ))?;
+    if args.listen {
+        return listen(args.port, kind);
+    }
+    let statement = args.from.as_deref().map(read).transpose()?.unwrap_or_default();
+    scaffold::create(&Workspace::load()?, args.id.as_deref(), &statement, kind)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn read(path: &Path) -> Result<Statement> {
+    let text = match path.to_str() {
+        Some("-") => std::io::read_to_string(std::io::stdin()),
+        _ => std::fs::read_to_string(path),
+    };
+    let statement = text.map_err(anyhow::Error::from).and_then(|text| Statement::parse(&text));
+    statement.with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn listen(port: Option<u16>, kind: Kind) -> Result<ExitCode> {
+    let (workspace, listener) = (Workspace::load()?, Listener::start(port)?);
+    let address = listener.address;
+    anstream::eprintln!(
+        "Listening on {address}. Click Competitive Companion on a problem or a contest."
+    );
+    let mut faults = Faults::default();
+    listener.receive_batch(|statement| {
+        let name = statement.as_ref().map_or("a problem".into(), |it| format!("{:?}", it.name));
+        let created = statement.and_then(|it| scaffold::create(&workspace, None, &it, kind));
+        faults.catch(&name, created).map(drop)
+    })?;
+    terminal::print(&faults.text())?;
+    Ok(faults.exit_code(0))
 }

@@ -1,108 +1,73 @@
 //! Writes the files of a new problem.
 
+mod id;
+mod listen;
+mod next_steps;
 mod statement;
+mod template;
 
+pub use listen::Listener;
 pub use statement::Statement;
+pub use template::has_template_generator;
 
 use crate::workspace::Workspace;
-use crate::{files, judges};
+use crate::{files, terminal};
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::Path;
-use toml_writer::ToTomlValue;
+use template::NewFile;
 
-/// Names that cargo, Rust or Windows keeps for itself.
-const RESERVED: &str =
-    "alloc aux build con core deps examples incremental nul prn proc-macro std stress test";
+/// How a problem is judged.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Plain,
+    Checker,
+    Interactive,
+}
 
-/// Creates `crates/ID` and `testdata/ID`: both or neither.
-pub fn create(workspace: &Workspace, id: &str, statement: &Statement) -> Result<()> {
-    let root = &workspace.root;
-    let [package, cases] = ["crates", "testdata"].map(|folder| root.join(folder).join(id));
-    check_form(id)?;
+/// Creates the problem, under the id that its URL gives if there is no `id`, and prints the next
+/// steps. A statement that says it is interactive overrides `kind`.
+pub fn create(
+    workspace: &Workspace,
+    id: Option<&str>,
+    statement: &Statement,
+    kind: Kind,
+) -> Result<()> {
+    let id = &id.map_or_else(|| id::of(statement), |id| Ok(id.into()))?;
+    let template = match if statement.is_interactive { Kind::Interactive } else { kind } {
+        Kind::Plain => template::PLAIN,
+        Kind::Checker => template::CHECKER,
+        Kind::Interactive => template::INTERACTIVE,
+    };
+    let [package, cases] = ["crates", "testdata"].map(|it| workspace.root.join(it).join(id));
+    id::check_form(id)?;
     for folder in [&package, &cases] {
         ensure!(folder.symlink_metadata().is_err(), "{} exists already", files::shown(folder));
     }
-    check_free(workspace, id)?;
-    let draft = tempfile::tempdir_in(root)
-        .with_context(|| format!("cannot write in {}", root.display()))?;
-    let write = |name: &str, text: &str| {
-        let path = draft.path().join(name);
-        fs::create_dir_all(path.parent().unwrap_or(root)).and_then(|()| fs::write(path, text))
+    id::check_free(workspace, id)?;
+    // From the first check on, Ctrl-C only sets a flag, so the draft is always removed.
+    harness::interrupt::check()?;
+    let draft = tempfile::tempdir_in(&workspace.root)
+        .with_context(|| format!("cannot write in {}", workspace.root.display()))?;
+    let [new_package, new_cases] = ["package", "cases"].map(|name| draft.path().join(name));
+    write_folder(&new_package, template.crate_files(id, statement))?;
+    write_folder(&new_cases, template.case_files(statement))?;
+    let place = |from: &Path, to: &Path| {
+        fs::rename(from, to).with_context(|| format!("cannot create {}", to.display()))
     };
-    let heading = format!("//! {}\n", markdown_text(&statement.name));
-    write("package/Cargo.toml", &manifest(id, statement))?;
-    write("package/src/main.rs", &(heading + include_str!("main.rs.template")))?;
-    write("package/tests/stress.rs", include_str!("stress.rs.template"))?;
-    fs::create_dir(draft.path().join("cases"))?;
-    for (sample, number) in statement.tests.iter().zip(1..) {
-        write(&format!("cases/sample-{number}.in"), &sample.input)?;
-        write(&format!("cases/sample-{number}.out"), &sample.output)?;
+    place(&new_cases, &cases)?;
+    place(&new_package, &package).inspect_err(|_| drop(fs::remove_dir_all(&cases)))?;
+    statement.warnings.iter().for_each(|warning| terminal::warn(&format!("{id}: {warning}")));
+    terminal::print(&next_steps::text(id, statement, &template))
+}
+
+fn write_folder(folder: &Path, files: Vec<NewFile>) -> Result<()> {
+    fs::create_dir(folder)?;
+    for NewFile { path, text } in files {
+        harness::interrupt::check()?;
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text)?;
     }
-    let place = |name: &str, to: &Path| {
-        fs::rename(draft.path().join(name), to)
-            .with_context(|| format!("cannot create {}", to.display()))
-    };
-    place("cases", &cases)?;
-    place("package", &package).inspect_err(|_| drop(fs::remove_dir_all(&cases)))
-}
-
-fn check_form(id: &str) -> Result<()> {
-    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    let words = id.split(['-', '_']).all(|word| !word.is_empty() && word.chars().all(plain));
-    ensure!(
-        words && id.len() <= 64 && id.starts_with(|c: char| c.is_ascii_lowercase()),
-        "bad id {id:?}: use up to 64 lower-case letters, digits and single dashes, starting with \
-         a letter, as in poj-2960"
-    );
     Ok(())
-}
-
-fn check_free(workspace: &Workspace, id: &str) -> Result<()> {
-    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
-    // Entries without a source are members, or problems that have been deleted since the last build.
-    let dependencies =
-        lock.split("\nname = \"").skip(1).filter(|entry| entry.contains("\nsource = "));
-    let dependencies = dependencies.filter_map(|entry| entry.split('"').next());
-    let members = workspace.members.iter().map(String::as_str);
-    let (name, mut taken) =
-        (id.replace('-', "_"), dependencies.chain(members).chain(RESERVED.split(' ')));
-    let is_keyword = syn::parse_str::<syn::Ident>(&name).is_err();
-    ensure!(
-        !is_keyword && !taken.any(|other| other.replace('-', "_") == name),
-        "bad id {id:?}: Rust, cargo or another package already uses that name"
-    );
-    Ok(())
-}
-
-fn manifest(id: &str, statement: &Statement) -> String {
-    let group = statement.group.split(" - ").next().unwrap_or_default();
-    format!(
-        include_str!("Cargo.toml.template"),
-        id = id,
-        description = format!("Solver for {}", statement.name).to_toml_value(),
-        title = statement.name.to_toml_value(),
-        judge = judges::of_problem(id).unwrap_or(group).to_toml_value(),
-        url = statement.url.to_toml_value(),
-        time = statement.time_limit_ms(),
-        memory = statement.memory_limit_kib(),
-    )
-}
-
-/// `text` as one line that means nothing to rustc, rustdoc or clippy.
-fn markdown_text(text: &str) -> String {
-    let mut line = String::new();
-    for symbol in text.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
-        match symbol {
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '#' | '&' | '~' | ':' => {
-                line.extend(['\\', symbol])
-            }
-            // `escape_debug` also knows the invisible characters that turn text around.
-            _ if !symbol.is_ascii_graphic() && symbol.escape_debug().len() > 1 => {
-                line.extend(symbol.escape_unicode())
-            }
-            _ => line.push(symbol),
-        }
-    }
-    format!("Problem: {line}").trim_end().into()
 }

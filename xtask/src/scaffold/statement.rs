@@ -1,22 +1,29 @@
-//! What a judge says of a problem, in the form that Competitive Companion sends.
+//! What a judge says of a problem, read from the JSON that Competitive Companion sends.
 
-use anyhow::{ensure, Context, Result};
+use super::id::Address;
+use crate::cases::with_plain_spaces;
+use crate::judges;
+use anyhow::{anyhow, ensure, Context, Result};
+use harness::{Kib, Limits};
+use serde::de::DeserializeOwned;
 use serde::Deserialize;
-use std::path::Path;
+use serde_json::{Map, Value};
+use std::time::Duration;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: Kib(64 << 10) };
+
 pub struct Statement {
     pub name: String,
     /// The judge, then ` - ` and the contest.
-    #[serde(default)]
     pub group: String,
     pub url: String,
-    /// In milliseconds.
-    time_limit: f64,
-    /// In megabytes.
-    memory_limit: f64,
-    pub tests: Vec<Sample>,
+    pub limits: Limits,
+    pub limits_are_assumed: bool,
+    /// `None` if there is no judge's statement, or if its samples are dialogues.
+    pub samples: Option<Vec<Sample>>,
+    pub is_interactive: bool,
+    /// What was missing from the JSON, or could not be used.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -25,38 +32,125 @@ pub struct Sample {
     pub output: String,
 }
 
-impl Statement {
-    pub fn read(path: &Path) -> Result<Statement> {
-        let read = || {
-            let text = std::fs::read_to_string(path)?;
-            let statement: Statement = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-            let sane = |limit| (1.0..=1e9).contains(&limit);
-            ensure!(sane(statement.time_limit), "timeLimit must be from 1 to 10^9 ms");
-            ensure!(sane(statement.memory_limit), "memoryLimit must be from 1 to 10^9 MB");
-            Ok(statement)
-        };
-        read().with_context(|| format!("cannot read {}", path.display()))
-    }
+/// The problems that one click sends.
+#[derive(Clone, Deserialize, PartialEq)]
+pub struct Batch {
+    id: Value,
+    pub size: usize,
+}
 
-    /// Plain Nim, which the template solves.
-    pub fn of_template(id: &str) -> Statement {
-        let sample =
-            Sample { input: "2\n3\n1 2 3\n2\n4 7\n".into(), output: "Second\nFirst\n".into() };
+#[derive(Deserialize)]
+struct Stream {
+    r#type: String,
+}
+
+impl Default for Statement {
+    fn default() -> Statement {
         Statement {
-            name: id.into(),
+            name: String::new(),
             group: String::new(),
             url: String::new(),
-            time_limit: 1000.0,
-            memory_limit: 64.0,
-            tests: vec![sample],
+            limits: DEFAULT_LIMITS,
+            limits_are_assumed: false,
+            samples: None,
+            is_interactive: false,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Statement {
+    pub fn parse(text: &str) -> Result<Statement> {
+        let json = object(text)?;
+        let mut statement = Statement {
+            name: field(&json, "name")?.context("it has no name")?,
+            group: field(&json, "group")?.unwrap_or_default(),
+            url: field(&json, "url")?.unwrap_or_default(),
+            is_interactive: field(&json, "interactive")?.unwrap_or_default(),
+            ..Statement::default()
+        };
+        statement.read_limits(&json).map_err(|why| anyhow!("{why:#}, in {:?}", statement.name))?;
+        statement.read_samples(field(&json, "tests")?.unwrap_or_default());
+        for (name, standard) in [("input", "stdin"), ("output", "stdout")] {
+            if field::<Stream>(&json, name)?.is_some_and(|stream| stream.r#type != standard) {
+                let warning = format!("the judge's {name} is a file, but xtask uses {standard}");
+                statement.warnings.push(warning);
+            }
+        }
+        Ok(statement)
+    }
+
+    /// The batch of the JSON `text`, which may be wrong in its other fields.
+    pub fn batch(text: &str) -> Result<Option<Batch>> {
+        field(&object(text)?, "batch")
+    }
+
+    pub fn title<'a>(&'a self, id: &'a str) -> &'a str {
+        if self.name.is_empty() {
+            id
+        } else {
+            &self.name
         }
     }
 
-    pub fn time_limit_ms(&self) -> u64 {
-        self.time_limit.round() as u64
+    /// The judge that the URL, the group or `id` names, or else the group's first part.
+    pub fn judge_name(&self, id: &str) -> &str {
+        let known = Address::parse(&self.url).judge().or(judges::of_group(&self.group));
+        match known.or(judges::of_problem(id)) {
+            Some(judge) => judge.name,
+            None => self.group.split(" - ").next().unwrap_or_default(),
+        }
     }
 
-    pub fn memory_limit_kib(&self) -> u64 {
-        (self.memory_limit * 1024.0).round() as u64
+    fn read_limits(&mut self, json: &Map<String, Value>) -> Result<()> {
+        // These two state kilobytes, which the extension divides by 1000.
+        let in_thousands =
+            ["POJ", "HDU"].contains(&self.judge_name("")) && !self.group.starts_with("Virtual");
+        let mut limit = |name: &str, unit: &str, default: String| {
+            let limit: Option<f64> = field(json, name)?;
+            ensure!(
+                limit.is_none_or(|it| (1.0..=1e9).contains(&it)),
+                "{name} must be from 1 to 10^9 {unit}"
+            );
+            if limit.is_none() {
+                self.limits_are_assumed = true;
+                self.warnings.push(format!("{name} is not given, so {default} is assumed"));
+            }
+            Ok(limit)
+        };
+        let time = limit("timeLimit", "ms", format!("{} ms", DEFAULT_LIMITS.time.as_millis()))?;
+        let memory = limit("memoryLimit", "MB", DEFAULT_LIMITS.memory.to_string())?;
+        let kib_in_mb = if in_thousands { 1000.0 } else { 1024.0 };
+        self.limits = Limits {
+            time: time.map_or(DEFAULT_LIMITS.time, |ms| Duration::from_millis(ms.round() as u64)),
+            memory: memory.map_or(DEFAULT_LIMITS.memory, |mb| Kib((mb * kib_in_mb).round() as u64)),
+        };
+        Ok(())
     }
+
+    fn read_samples(&mut self, samples: Vec<Sample>) {
+        if self.is_interactive {
+            let warning = "it is interactive, so its tests are dialogues; the template's case stands in for them";
+            self.warnings.push(warning.into());
+            return;
+        }
+        if samples.is_empty() {
+            self.warnings.push("it has no tests, so there is no sample to verify".into());
+        }
+        let plain = |Sample { input, output }| Sample {
+            input: with_plain_spaces(&input),
+            output: with_plain_spaces(&output),
+        };
+        self.samples = Some(samples.into_iter().map(plain).collect());
+    }
+}
+
+fn object(text: &str) -> Result<Map<String, Value>> {
+    Ok(serde_json::from_str(text.trim_start_matches('\u{feff}'))?)
+}
+
+/// A field that is `null` counts as missing.
+fn field<T: DeserializeOwned>(json: &Map<String, Value>, name: &str) -> Result<Option<T>> {
+    Option::deserialize(json.get(name).unwrap_or(&Value::Null))
+        .with_context(|| format!("in {name}"))
 }

@@ -1,114 +1,144 @@
-//! Gives one case its verdict, and keeps its snapshot files in step.
+//! Gives one stored case its verdict.
 
-use super::cases::{Case, Kind};
 use super::report::CaseResult;
 use super::transcript::{Complaint, Transcript};
-use super::{diff, snapshot, Subject};
-use crate::files;
+use super::{snapshot, Verification};
+use crate::candidates::Candidate;
+use crate::cases::{self, Case, Kind};
+use crate::subject::Standard;
+use crate::{diff, files};
 use anyhow::{Context, Result};
-use harness::{judged_lines, Comparison, Ending, Limits, Run, Verdict};
+use harness::internal::{excerpt, Judged, Judging, Ruling};
+use harness::{Comparison, Ending, Limits, Run, Verdict};
 use std::path::Path;
 
 /// The exit status with which a solver refuses its input.
 const REFUSAL: i32 = 2;
 
-/// What becomes of output that differs from its snapshot, or has none.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Recording {
-    /// No file is touched.
-    Off,
-    /// It is left in a `.snap.new` for review.
-    Propose,
-    /// It becomes the snapshot.
-    Accept,
-}
-
-struct Ruling {
-    verdict: Verdict,
-    /// What to show the user. Empty if there is nothing to say.
-    detail: String,
-}
-
-const ACCEPTED: Ruling = Ruling { verdict: Verdict::Ac, detail: String::new() };
-
-pub fn judge(subject: &Subject, case: &Case, recording: Recording) -> Result<CaseResult> {
-    let limits = if case.kind == Kind::Extra { Limits::GENEROUS } else { subject.problem.limits };
-    let run = subject.program.run_file(&case.input, limits)?;
-    let pending = case.input.with_extension("snap.new");
-    if recording != Recording::Off {
-        remove(&pending)?;
-    }
-    let refused = case.kind == Kind::Invalid && run.ending == Ending::Status(REFUSAL);
-    let mut ruling = match run.ending.failure().filter(|_| !refused) {
-        Some(verdict) => {
-            Ruling { verdict, detail: format!("{}\n{}", run.ending, diff::excerpt(&run.stderr)) }
-        }
-        None => against_judge(&case.judge_answers, &run)?,
+pub fn judge(
+    verification: &Verification,
+    candidate: &Candidate,
+    case: &Case,
+) -> Result<CaseResult> {
+    let limits = if case.kind == Kind::Extra { Limits::GENEROUS } else { candidate.problem.limits };
+    verification.recording.clear(case)?;
+    // A checker or an interactor cannot read invalid input, so that is judged by its snapshot alone.
+    let judging = if case.kind == Kind::Invalid { &Judging::default() } else { &candidate.judging };
+    let Judged { run, mut ruling } = if judging.is_interactive() {
+        let answer = case.judge_answers.first().map(|path| cases::read_answer(path)).transpose()?;
+        judging.judge(&candidate.program, &case.input, answer.as_deref(), limits)?
+    } else {
+        let Judged { run, ruling } = Judging::run(&candidate.program, &case.input, limits)?;
+        let refused = case.kind == Kind::Invalid && run.ending == Ending::Status(REFUSAL);
+        let output = Output { verification, judging, case, run: &run };
+        let ruling =
+            if ruling.verdict == Verdict::Ac || refused { output.ruling()? } else { ruling };
+        Judged { run, ruling }
     };
-    if ruling.verdict == Verdict::Ac && (case.snapshot.is_some() || case.judge_answers.is_empty()) {
-        let status = if refused { REFUSAL } else { 0 };
-        let complaint =
-            (case.kind == Kind::Invalid).then_some(Complaint { stderr: run.stderr, status });
-        let actual = Transcript { stdout: run.stdout, complaint };
-        ruling = against_snapshot(case.snapshot.as_deref(), &actual);
-        match recording {
-            _ if ruling.verdict == Verdict::Ac => {}
-            Recording::Off => {}
-            Recording::Propose => snapshot::write(&pending, &actual)?,
-            Recording::Accept => {
-                let path = case.snapshot.clone().unwrap_or(case.input.with_extension("snap"));
-                snapshot::write(&path, &actual)?;
-                let detail = format!("{}stored {}\n", ruling.detail, files::shown(&path));
-                ruling = Ruling { detail, ..ACCEPTED };
-            }
-        }
+    let diff_has_stderr = case.kind == Kind::Invalid && ruling.verdict != Verdict::Re;
+    if ruling.verdict != Verdict::Ac && !diff_has_stderr {
+        ruling.message += &diff::standard_error(&run.stderr);
     }
     Ok(CaseResult {
-        problem: subject.problem.id.clone(),
+        problem: candidate.problem.id.clone(),
         case: case.name.clone(),
         verdict: ruling.verdict,
         time: run.time,
         memory: run.memory,
-        detail: ruling.detail,
-        proposed: recording == Recording::Propose && pending.exists(),
+        detail: ruling.message,
+        proposed: verification.recording.has_proposed(case),
     })
 }
 
-fn against_judge(answers: &[impl AsRef<Path>], run: &Run) -> Result<Ruling> {
-    for path in answers.iter().map(AsRef::as_ref) {
-        let name = files::shown(path);
-        let saved = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        // What Windows editors add is no part of the answer.
-        let expected = saved.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&saved).trim_ascii_end();
-        let expected = expected.strip_suffix(b"\x1A").unwrap_or(expected);
-        let verdict = Comparison::AsJudges.verdict(expected, &run.stdout);
-        if verdict != Verdict::Ac {
-            let detail = match expected {
-                [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => "is UTF-16 text; save it as UTF-8\n".into(),
-                _ => diff::between(&judged_lines(expected), &judged_lines(&run.stdout)),
-            };
-            return Ok(Ruling { verdict, detail: format!("{name} {detail}") });
-        }
-    }
-    Ok(ACCEPTED)
+/// The output of a run that ended well.
+struct Output<'a> {
+    verification: &'a Verification<'a>,
+    judging: &'a Judging,
+    case: &'a Case,
+    run: &'a Run,
 }
 
-fn against_snapshot(path: Option<&Path>, actual: &Transcript) -> Ruling {
-    let stored = path.context("no answer is stored").and_then(snapshot::read);
-    let expected = match stored {
-        Ok(expected) => expected,
-        Err(why) => {
-            let detail =
-                format!("{why:#}; the program printed:\n{}", diff::excerpt(&shown(actual)));
-            return Ruling { verdict: Verdict::New, detail };
+impl Output<'_> {
+    /// It must match every answer that the case has.
+    fn ruling(&self) -> Result<Ruling> {
+        for path in &self.case.judge_answers {
+            let ruling = self.against_judge(path)?;
+            if ruling.verdict != Verdict::Ac {
+                return Ok(ruling);
+            }
         }
-    };
-    let verdict = match Comparison::Exact.verdict(&shown(&expected), &shown(actual)) {
-        _ if expected == *actual => return ACCEPTED,
-        Verdict::Pe => Verdict::Pe,
-        _ => Verdict::Wa,
-    };
-    Ruling { verdict, detail: diff::between(&shown(&expected), &shown(actual)) }
+        if self.case.snapshot.is_none() && !self.case.judge_answers.is_empty() {
+            return Ok(Verdict::Ac.into());
+        }
+        let actual = self.transcript();
+        let ruling = self.against_snapshot(&actual)?;
+        if ruling.verdict == Verdict::Ac {
+            return Ok(ruling);
+        }
+        // Output that the checker rejects even as its own reference must never become a snapshot.
+        let alone = self.check(&self.run.stdout)?;
+        match alone.verdict {
+            Verdict::Ac => self.verification.recording.record(self.case, &actual, ruling),
+            _ if ruling.verdict == Verdict::New => Ok(alone),
+            _ => Ok(ruling),
+        }
+    }
+
+    fn against_judge(&self, path: &Path) -> Result<Ruling> {
+        let (name, mut answer) = (files::shown(path), cases::read_answer(path)?);
+        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = answer[..] {
+            let message = format!("{name} is UTF-16 text; save it as UTF-8\n");
+            return Ok(Ruling { verdict: Verdict::Wa, message });
+        }
+        // Output in ASCII cannot be meant to match a space that was pasted from a web page.
+        if let (Ok(text), true) = (str::from_utf8(&answer), self.run.stdout.is_ascii()) {
+            answer = cases::with_plain_spaces(text).into();
+        }
+        let mut ruling = self.check(&answer)?;
+        if ruling.verdict != Verdict::Ac && ruling.message.is_empty() {
+            ruling.message = format!("{name} {}", diff::as_judged(&answer, &self.run.stdout));
+        }
+        Ok(ruling)
+    }
+
+    fn against_snapshot(&self, actual: &Transcript) -> Result<Ruling> {
+        let path = self.case.snapshot.as_deref().context("no answer is stored");
+        let expected = match path.and_then(snapshot::read) {
+            Ok(expected) => expected,
+            Err(why) => {
+                let message = format!("{why:#}; the program printed:\n{}", excerpt(&shown(actual)));
+                return Ok(Ruling { verdict: Verdict::New, message });
+            }
+        };
+        if self.judging.checker.is_some() {
+            return self.check(&expected.stdout);
+        }
+        let (wanted, printed) = (shown(&expected), shown(actual));
+        if self.verification.standard != Standard::Exact {
+            let mut ruling = self.judging.matching.ruling(&wanted, &printed);
+            if ruling.verdict != Verdict::Ac && ruling.message.is_empty() {
+                ruling.message = diff::as_judged(&wanted, &printed);
+            }
+            return Ok(ruling);
+        }
+        let verdict = match Comparison::Exact.verdict(&wanted, &printed) {
+            _ if expected == *actual => return Ok(Verdict::Ac.into()),
+            Verdict::Pe => Verdict::Pe,
+            _ => Verdict::Wa,
+        };
+        Ok(Ruling { verdict, message: diff::between(&wanted, &printed) })
+    }
+
+    fn check(&self, answer: &[u8]) -> Result<Ruling> {
+        self.judging.check(&self.case.input, &self.run.stdout, answer)
+    }
+
+    fn transcript(&self) -> Transcript {
+        let status = if self.run.ending == Ending::Status(REFUSAL) { REFUSAL } else { 0 };
+        let complaint = || Complaint { stderr: self.run.stderr.clone(), status };
+        let complaint = (self.case.kind == Kind::Invalid).then(complaint);
+        Transcript { stdout: self.run.stdout.clone(), complaint }
+    }
 }
 
 /// Both streams and the status as one text.
@@ -116,11 +146,4 @@ fn shown(run: &Transcript) -> Vec<u8> {
     let Some(Complaint { stderr, status }) = &run.complaint else { return run.stdout.clone() };
     let status = format!("[exit status {status}]\n");
     [&run.stdout, &b"[stderr]\n"[..], stderr, status.as_bytes()].concat()
-}
-
-fn remove(path: &Path) -> Result<()> {
-    match std::fs::remove_file(path) {
-        Err(_) if !path.exists() => Ok(()),
-        other => other.with_context(|| format!("cannot remove {}", path.display())),
-    }
 }

@@ -1,62 +1,81 @@
 //! Runs programs on folders of cases and gives each case a verdict.
 
-mod cases;
-pub mod diff;
 mod judge;
+mod recording;
 mod report;
 pub mod snapshot;
-mod transcript;
+pub mod transcript;
 
-pub use cases::entries;
-pub use judge::Recording;
-pub use report::{Fault, Report};
+pub use recording::Recording;
+pub use report::Report;
 
-use crate::workspace::{Problem, Workspace};
+use crate::candidates::Candidate;
+use crate::cases::{self, Case, Kind, Listing, Origin, Skipped};
+use crate::faults::{self, Faults};
+use crate::subject::Standard;
+use crate::workspace::Workspace;
 use crate::{files, parallel};
-use anyhow::Result;
-use cases::{Case, Kind};
-use harness::Program;
+use anyhow::{Context, Result};
+use report::SkippedCase;
 use std::path::Path;
 
-/// A program, and the cases that it must pass.
-pub struct Subject<'a> {
-    pub problem: &'a Problem,
-    pub program: Program,
-    pub folder: &'a Path,
-    /// Skips `extra-*` and `invalid-*`, which only our own solvers promise to handle.
-    pub statement_only: bool,
+pub struct Verification<'a> {
+    pub standard: Standard,
+    /// A folder of cases, in place of the problem's own.
+    pub data: Option<&'a Path>,
+    pub recording: Recording,
 }
 
-pub fn run<'a>(subjects: &[Subject<'a>], recording: Recording) -> Result<Report<'a>> {
-    let (mut jobs, mut faults) = (Vec::<(&Subject, Case)>::new(), Vec::new());
-    for subject in subjects {
-        let cases::Listing { mut cases, mut complaints } = cases::list(subject.folder)?;
-        cases.retain(|case| case.kind == Kind::Statement || !subject.statement_only);
+impl Verification<'_> {
+    /// The report starts with `faults`.
+    pub fn run<'a>(&self, candidates: &[Candidate<'a>], faults: Faults) -> Result<Report<'a>> {
+        let problems = candidates.iter().map(|candidate| candidate.problem).collect();
+        let mut report = Report { problems, results: Vec::new(), skipped: Vec::new(), faults };
+        let mut jobs = Vec::new();
+        for candidate in candidates {
+            jobs.extend(self.cases(candidate, &mut report)?.into_iter().map(|it| (candidate, it)));
+        }
+        let results = parallel::map(&jobs, "cases", |(candidate, case)| {
+            harness::interrupt::check()?;
+            Ok(judge::judge(self, candidate, case).with_context(|| format!("case {}", case.name)))
+        })?;
+        for ((candidate, _), result) in jobs.iter().zip(results) {
+            report.results.extend(report.faults.catch(&candidate.problem.id, result)?);
+        }
+        Ok(report)
+    }
+
+    /// The cases to run. What else the folder holds goes into `report`.
+    fn cases(&self, candidate: &Candidate, report: &mut Report) -> Result<Vec<Case>> {
+        let (id, folder) =
+            (&candidate.problem.id, self.data.unwrap_or(&candidate.problem.testdata));
+        let origin = if self.data.is_some() { Origin::Outside } else { Origin::Testdata };
+        let Listing { cases, mut complaints, mut skipped } = cases::list(folder, origin)?;
+        let applies =
+            |case: &Case| case.kind == Kind::Statement || self.standard != Standard::Statement;
+        let (cases, others): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(applies);
+        let reason = "outside the statement";
+        skipped.extend(others.into_iter().map(|case| Skipped { name: case.name, reason }));
+        for Skipped { name, reason } in skipped {
+            report.skipped.push(SkippedCase { problem: id.clone(), case: name, reason });
+        }
         if cases.is_empty() {
-            complaints.push(format!("no cases to run in {}", files::shown(subject.folder)));
+            complaints.push(format!("no cases to run in {}", files::shown(folder)));
         }
-        let fault = |message| Fault { problem: subject.problem.id.clone(), message };
-        faults.extend(complaints.into_iter().map(fault));
-        jobs.extend(cases.into_iter().map(|case| (subject, case)));
+        for complaint in complaints {
+            report.faults.add(id, faults::Kind::Cases, complaint);
+        }
+        Ok(cases)
     }
-    let results =
-        parallel::map(&jobs, "cases", |(subject, case)| judge::judge(subject, case, recording))?;
-    Ok(Report {
-        problems: subjects.iter().map(|subject| subject.problem).collect(),
-        results,
-        faults,
-    })
 }
 
-/// Folders of `testdata/` that belong to no crate, so that their cases would never run.
-pub fn stray_folders(workspace: &Workspace) -> Result<Vec<Fault>> {
-    let mut faults = Vec::new();
-    for path in cases::entries(&workspace.root.join("testdata"))? {
-        if path.is_dir() && workspace.problems.iter().all(|problem| problem.testdata != path) {
-            let problem = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            faults
-                .push(Fault { problem, message: format!("{} has no crate", files::shown(&path)) });
+/// Notes each folder of `testdata/` that belongs to no crate, so that its cases would never run.
+pub fn find_stray_folders(workspace: &Workspace, faults: &mut Faults) -> Result<()> {
+    for path in files::entries(&workspace.root.join("testdata"))? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_dir() && workspace.problem_packages().all(|package| *package.name != *name) {
+            faults.add(&name, faults::Kind::Cases, format!("{} has no crate", files::shown(&path)));
         }
     }
-    Ok(faults)
+    Ok(())
 }

@@ -1,16 +1,19 @@
 //! The results of a verification, for people and for scripts.
 
+use crate::faults::Faults;
 use crate::terminal::{self, BAD, GOOD};
 use crate::workspace::Problem;
 use harness::{Kib, Verdict};
 use serde::Serialize;
 use serde_json::{json, Value};
+use std::process::ExitCode;
 use std::time::Duration;
 
 pub struct Report<'a> {
     pub problems: Vec<&'a Problem>,
     pub results: Vec<CaseResult>,
-    pub faults: Vec<Fault>,
+    pub skipped: Vec<SkippedCase>,
+    pub faults: Faults,
 }
 
 pub struct CaseResult {
@@ -24,11 +27,12 @@ pub struct CaseResult {
     pub proposed: bool,
 }
 
-/// A failure that belongs to no case, such as an answer without an input.
+/// Something that looks like a case and was not run.
 #[derive(Serialize)]
-pub struct Fault {
+pub struct SkippedCase {
     pub problem: String,
-    pub message: String,
+    pub case: String,
+    pub reason: &'static str,
 }
 
 impl Report<'_> {
@@ -37,7 +41,11 @@ impl Report<'_> {
     }
 
     pub fn failed(&self) -> usize {
-        self.results.len() - self.passed() + self.faults.len()
+        self.results.len() - self.passed() + self.faults.count()
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        self.faults.exit_code(self.failed())
     }
 
     pub fn text(&self) -> String {
@@ -48,15 +56,29 @@ impl Report<'_> {
             text += &format!("{style}{verdict}{style:#} {problem}/{case}\n");
             text += &(terminal::indented(detail) + "\n");
         }
-        for Fault { problem, message } in &self.faults {
-            text += &format!("{BAD}error{BAD:#} {problem}: {message}\n\n");
-        }
+        text += &(self.skipped_text() + &self.faults.text());
         if self.results.iter().any(|result| result.proposed) {
-            text += "Check the .snap.new files with `cargo insta review`, or store them with --accept.\n\n";
+            text += "Check the .snap.new files with `cargo insta review --workspace`, or store them with --accept.\n\n";
         }
         let rows: Vec<_> = self.problems.iter().map(|problem| self.row(problem)).collect();
         text += &terminal::table(&["problem", "cases", "worst time", "peak memory"], &rows);
         text + "\n" + &terminal::tally(self.passed(), self.failed())
+    }
+
+    fn skipped_text(&self) -> String {
+        const NAMED: usize = 5;
+        let mut skipped: Vec<&SkippedCase> = self.skipped.iter().collect();
+        skipped.sort_by_key(|case| (&case.problem, case.reason));
+        let paragraph = |group: &[&SkippedCase]| {
+            let names = group.iter().take(NAMED).map(|skipped| &*skipped.case);
+            let names: Vec<&str> = names.chain((group.len() > NAMED).then_some("...")).collect();
+            let (SkippedCase { problem, reason, .. }, count) = (group[0], group.len());
+            format!("{problem}: {count} skipped, {reason}: {}\n\n", names.join(", "))
+        };
+        skipped
+            .chunk_by(|a, b| (&a.problem, a.reason) == (&b.problem, b.reason))
+            .map(paragraph)
+            .collect()
     }
 
     fn row(&self, problem: &Problem) -> Vec<String> {
@@ -84,6 +106,12 @@ impl Report<'_> {
             })
         };
         let cases: Vec<Value> = self.results.iter().map(case).collect();
-        json!({"passed": self.passed(), "failed": self.failed(), "cases": cases, "errors": self.faults})
+        json!({
+            "passed": self.passed(),
+            "failed": self.failed(),
+            "cases": cases,
+            "skipped": self.skipped,
+            "errors": self.faults,
+        })
     }
 }

@@ -1,6 +1,13 @@
 //! `cargo xtask` as its users run it.
 
-mod explore;
+mod bundle;
+mod data;
+mod every_bundle;
+#[cfg(unix)]
+mod interactive;
+#[cfg(unix)]
+mod judging;
+mod listen;
 mod new;
 #[cfg(unix)]
 mod own_program;

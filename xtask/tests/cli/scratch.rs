@@ -8,6 +8,11 @@ use tempfile::TempDir;
 /// Copies its input, unless that is a word that tells it to misbehave.
 const ECHO: &str = r#"
 use std::io::{Read, Write};
+fn recurse(kib: u32) {
+    let frame = [0u8; 1024];
+    if kib > 0 { recurse(kib - 1) }
+    std::hint::black_box(&frame);
+}
 fn main() {
     let mut input = Vec::new();
     std::io::stdin().read_to_end(&mut input).unwrap();
@@ -15,7 +20,9 @@ fn main() {
     match input.trim_ascii() {
         b"refuse" => { eprintln!("error: refused"); std::process::exit(2) }
         b"panic" => panic!("on purpose"),
-        b"sleep" => std::thread::sleep(std::time::Duration::from_secs(600)),
+        b"spin" => loop { std::hint::black_box(0); },
+        b"chatter" => { (1..=20).for_each(|line| eprintln!("debug {line}")); panic!("the cause") }
+        b"deep" => recurse(12 << 10),
         b"flood" => loop { std::io::stdout().write_all(&[b'\n'; 1 << 16]).unwrap() },
         b"hog" => drop(std::hint::black_box(vec![1u8; 64 << 20])),
         b"settings" => for name in ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"] {
@@ -28,6 +35,13 @@ fn main() {
 
 const MANIFEST: &str = "[package]\nname = 'echo-1'\nedition = '2021'\n\
                         [package.metadata]\ntime-limit-ms = 2000\nmemory-limit-kib = 10000\n";
+
+pub const ECHO_MANIFEST: &str = "crates/echo-1/Cargo.toml";
+pub const ECHO_MAIN: &str = "crates/echo-1/src/main.rs";
+
+pub fn snapshot(body: &str) -> String {
+    format!("---\nsource: anywhere\n---\n{body}\n")
+}
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -63,6 +77,13 @@ impl Printed {
         self
     }
 
+    /// The name and the verdict of each case, from JSON.
+    pub fn verdicts(&self) -> Vec<String> {
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        let line = |case: &serde_json::Value| text(&case["case"]) + " " + &text(&case["verdict"]);
+        self.json()["cases"].as_array().unwrap().iter().map(line).collect()
+    }
+
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap()
     }
@@ -80,8 +101,8 @@ impl Scratch {
     pub fn with_cases(files: &[(&str, &str)]) -> Scratch {
         let scratch = Scratch::empty();
         scratch.write("Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '2'\n");
-        scratch.write("crates/echo-1/Cargo.toml", MANIFEST);
-        scratch.write("crates/echo-1/src/main.rs", ECHO);
+        scratch.write(ECHO_MANIFEST, MANIFEST);
+        scratch.write(ECHO_MAIN, ECHO);
         scratch.write("testdata/README.md", "");
         files
             .iter()
@@ -96,6 +117,27 @@ impl Scratch {
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// Replaces `old`, which the file must hold.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "no {old:?} in {name}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// Adds a line to the metadata of `echo-1`.
+    pub fn set(&self, line: &str) {
+        self.write(ECHO_MANIFEST, self.read(ECHO_MANIFEST) + line + "\n");
+    }
+
+    /// Writes an executable shell script.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, body: &str) {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        std::fs::set_permissions(self.path(name), mode).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -134,6 +176,6 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
-pub fn press_ctrl_c(process: &std::process::Child) {
-    expect(0, Command::new("sh").arg("-c").arg(format!("kill -INT {}", process.id())));
+pub fn send_signal(process: &std::process::Child, signal: &str) {
+    expect(0, Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", process.id())));
 }

@@ -1,14 +1,4 @@
-use crate::scratch::{expect, repository, xtask, Printed, Scratch};
-
-fn snapshot(body: &str) -> String {
-    format!("---\nsource: anywhere\n---\n{body}\n")
-}
-
-fn verdicts(printed: &Printed) -> Vec<String> {
-    let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
-    let line = |case: &serde_json::Value| text(&case["case"]) + " " + &text(&case["verdict"]);
-    printed.json()["cases"].as_array().unwrap().iter().map(line).collect()
-}
+use crate::scratch::{expect, repository, snapshot, xtask, Scratch, ECHO_MAIN, ECHO_MANIFEST};
 
 #[test]
 fn every_solver_passes_its_cases() {
@@ -21,7 +11,7 @@ fn every_solver_passes_its_cases() {
 fn each_verdict_is_given_and_only_clean_runs_are_recorded() {
     let a = snapshot("a\\n");
     let mut files = vec![("new.in", "a\n"), ("flood.in", "flood"), ("panic.in", "panic")];
-    files.extend([("refuse.in", "refuse"), ("invalid-panic.in", "panic"), ("sleep.in", "sleep")]);
+    files.extend([("refuse.in", "refuse"), ("invalid-panic.in", "panic"), ("spin.in", "spin")]);
     files.extend([
         ("right.in", "a\n"),
         ("right.snap", &a),
@@ -29,6 +19,7 @@ fn each_verdict_is_given_and_only_clean_runs_are_recorded() {
         ("wrong.snap", &a),
     ]);
     let scratch = Scratch::with_cases(&files);
+    scratch.edit(ECHO_MANIFEST, "= 2000", "= 700");
     let printed = expect(1, &mut scratch.xtask("verify --format json"));
     let expected = [
         "flood OLE",
@@ -37,10 +28,10 @@ fn each_verdict_is_given_and_only_clean_runs_are_recorded() {
         "panic RE",
         "refuse RE",
         "right AC",
-        "sleep TLE",
+        "spin TLE",
         "wrong WA",
     ];
-    assert_eq!(verdicts(&printed), expected);
+    assert_eq!(printed.verdicts(), expected);
     assert_eq!([&printed.json()["passed"], &printed.json()["failed"]], [1, 7]);
     let ending_in = |suffix| {
         let paths = scratch.tree("testdata").into_keys();
@@ -61,7 +52,7 @@ fn each_verdict_is_given_and_only_clean_runs_are_recorded() {
 fn the_memory_limit_binds_only_within_the_statement() {
     let files = [("a.in", "hog"), ("a.out", "hog"), ("extra-a.in", "hog"), ("extra-a.out", "hog")];
     let printed = expect(1, &mut Scratch::with_cases(&files).xtask("verify --format json"));
-    assert_eq!(verdicts(&printed), ["a MLE", "extra-a AC"]);
+    assert_eq!(printed.verdicts(), ["a MLE", "extra-a AC"]);
 }
 
 #[test]
@@ -91,7 +82,7 @@ fn snapshots_see_every_byte_and_judges_forgive_what_trails() {
         .shows("0 passed, 6 failed");
     let before = scratch.tree("judge data");
     let printed = expect(1, scratch.xtask("verify echo-1 --format json --data").arg("judge data"));
-    assert_eq!(verdicts(&printed), ["0 AC", "1 AC", "2 AC", "3 AC", "4 PE", "5 PE"]);
+    assert_eq!(printed.verdicts(), ["0 AC", "1 AC", "2 AC", "3 AC", "4 PE", "5 PE"]);
     assert_eq!(scratch.tree("judge data"), before);
 }
 
@@ -122,7 +113,7 @@ fn nothing_but_accept_turns_a_failure_green() {
     assert_eq!(scratch.tree("testdata"), before);
     let hostile =
         [("INSTA_UPDATE", "always"), ("INSTA_FORCE_PASS", "1"), ("INSTA_PENDING_DIR", "elsewhere")];
-    expect(1, scratch.xtask("verify").envs(hostile)).shows("cargo insta review");
+    expect(1, scratch.xtask("verify").envs(hostile)).shows("cargo insta review --workspace");
     assert_eq!(scratch.read("testdata/echo-1/a.snap"), snapshot("a\\n"));
     scratch.write("testdata/echo-1/a.in", "a\n");
     expect(0, &mut scratch.xtask("verify"));
@@ -159,24 +150,59 @@ fn missing_and_damaged_pieces_fail() {
 fn the_binary_that_runs_is_the_one_just_built() {
     let scratch = Scratch::with_cases(&[("a.in", "a\n"), ("a.out", "a\n")]);
     expect(0, scratch.xtask("verify").env_remove("CARGO_TARGET_DIR"));
-    scratch.write("crates/echo-1/src/main.rs", "fn main() {}");
+    scratch.write(ECHO_MAIN, "fn main() {}");
     expect(1, &mut scratch.xtask("verify")).shows("WA echo-1/a");
-    scratch.write("crates/echo-1/src/main.rs", "fn main() {");
+    scratch.write(ECHO_MAIN, "fn main() {");
     expect(2, &mut scratch.xtask("verify")).shows("the build failed");
 }
 
 #[test]
-fn a_bundle_is_emitted_only_if_it_passes() {
-    let scratch = Scratch::with_cases(&[("a.in", "a\n"), ("a.out", "b\n")]);
-    scratch.write("crates/sg-core/Cargo.toml", "[package]\nname = 'sg-core'\nedition = '2021'\n");
-    scratch.write("crates/sg-core/src/lib.rs", "");
-    scratch.write("kept.rs", "old");
-    assert_eq!(expect(1, &mut scratch.xtask("bundle echo-1")).shows("WA echo-1/a").stdout, "");
-    expect(1, &mut scratch.xtask("bundle echo-1 -o kept.rs"));
-    assert_eq!(scratch.read("kept.rs"), "old");
-    scratch.write("testdata/echo-1/a.out", "a\n");
-    let printed = expect(0, &mut scratch.xtask("bundle echo-1"));
-    printed.shows("fn main()").shows(&format!("{} bytes of Rust", printed.stdout.len()));
-    assert_eq!(expect(0, &mut scratch.xtask("bundle echo-1 -o kept.rs")).stdout, "");
-    assert_eq!(scratch.read("kept.rs"), printed.stdout);
+#[cfg(unix)]
+fn the_stack_is_as_large_as_the_memory_unless_it_is_limited() {
+    let scratch = Scratch::with_cases(&[("a.in", "deep"), ("a.out", "deep")]);
+    scratch.edit(ECHO_MANIFEST, "= 10000", "= 65536");
+    expect(0, &mut scratch.xtask("verify"));
+    scratch.set("stack-limit-kib = 8192");
+    expect(1, &mut scratch.xtask("verify"))
+        .shows("RE echo-1/a")
+        .shows("stack overflow (the stack limit is 8192 KiB)");
+}
+
+#[test]
+fn a_failure_shows_both_ends_of_standard_error() {
+    let scratch = Scratch::with_cases(&[("a.in", "chatter"), ("b.in", "note"), ("b.out", "other")]);
+    scratch.edit(ECHO_MAIN, "_ => {}", "_ => eprintln!(\"a note\"),");
+    let printed = expect(1, &mut scratch.xtask("verify"));
+    printed
+        .shows("debug 1\n")
+        .shows("the cause")
+        .shows("+note\\n\n    standard error:\n    a note\n");
+}
+
+#[test]
+fn a_library_or_a_broken_problem_blocks_no_other() {
+    let scratch = Scratch::with_cases(&[("a.in", "a"), ("a.out", "a")]);
+    scratch.write("crates/mylib/Cargo.toml", "[package]\nname = 'mylib'\nedition = '2021'\n");
+    scratch.write("crates/mylib/src/lib.rs", "");
+    expect(0, &mut scratch.xtask("verify")).shows("1 passed, 0 failed");
+    for (id, limit, main) in [("a-limit", "1.5", "fn main() {}"), ("a-code", "1000", "fn main() {")]
+    {
+        let manifest = scratch.read(ECHO_MANIFEST).replace("echo-1", id).replace("2000", limit);
+        scratch.write(&format!("crates/{id}/Cargo.toml"), manifest);
+        scratch.write(&format!("crates/{id}/src/main.rs"), main);
+    }
+    expect(0, &mut scratch.xtask("verify echo-1")).shows("1 passed, 0 failed");
+    expect(2, &mut scratch.xtask("verify"))
+        .shows("time-limit-ms in [package.metadata] must be a positive integer, not 1.5")
+        .shows("error a-code: the build failed")
+        .shows("1 passed, 2 failed");
+}
+
+#[test]
+#[ignore = "builds the explorer a second time, optimised"]
+fn explore_is_passed_on_with_its_help_and_status() {
+    let explore = |arguments| xtask(repository(), &format!("explore {arguments}"));
+    expect(0, &mut explore("kayles")).shows("proved period 12 from n = 71");
+    expect(0, &mut explore("--help")).shows("Usage: cargo xtask explore");
+    expect(2, &mut explore("0.9"));
 }

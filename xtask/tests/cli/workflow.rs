@@ -4,37 +4,137 @@ use crate::new::statement;
 use crate::scratch::{expect, files_under, repository, Scratch};
 use std::process::Command;
 
-fn copy_without_problems() -> Scratch {
+const COPIED: &str = "Cargo.toml Cargo.lock .rustfmt.toml crates/sg-core crates/cf-1149e xtask \
+                      testdata/Cargo.toml testdata/lib.rs testdata/cf-1149e";
+const PLAIN: &str = "crates/plain-1/src/main.rs";
+
+/// The steps share one copy, since its first build takes most of the time.
+#[test]
+#[ignore = "builds a second workspace, and needs clippy, rustfmt and the WebAssembly target"]
+fn a_second_workspace() {
     let scratch = Scratch::empty();
-    for part in "Cargo.toml Cargo.lock .rustfmt.toml crates/sg-core xtask testdata/Cargo.toml testdata/lib.rs".split(' ') {
-        for (path, contents) in files_under(&repository().join(part)).iter().filter(|it| it.0.is_file()) {
+    for (path, contents) in COPIED.split(' ').flat_map(|part| files_under(&repository().join(part)))
+    {
+        if path.is_file() {
             scratch.write(path.strip_prefix(repository()).unwrap().to_str().unwrap(), contents);
         }
     }
-    scratch
+    every_template_passes_every_check(&scratch);
+    only_a_winning_move_passes(&scratch);
+    let original = scratch.read(PLAIN);
+    for step in [
+        a_trusting_solver_passes_until_damaged_inputs_are_asked_for,
+        an_overflow_on_the_largest_input_is_named,
+        c_that_differs_on_the_largest_input_is_refused,
+        a_generator_for_another_problem_gets_a_warning,
+        a_planted_bug_is_shrunk_and_saved,
+    ] {
+        step(&scratch);
+        scratch.write(PLAIN, &original);
+    }
 }
 
-#[test]
-#[ignore = "builds a second workspace, and needs clippy and rustfmt"]
-fn a_new_problem_passes_every_check_until_a_bug_is_planted() {
-    let scratch = copy_without_problems();
-    scratch.write("it.json", statement().to_string());
-    expect(0, &mut scratch.xtask("new plain-1"));
-    expect(0, &mut scratch.xtask("new odd-2 --from it.json"));
-    for check in ["fmt --check", "clippy --all-targets -- -D warnings", "doc --no-deps"] {
-        let (verb, flags) = check.split_once(' ').unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args([verb, "-p", "plain-1", "-p", "odd-2"]).args(flags.split(' '));
-        cargo.env("CARGO_TARGET_DIR", scratch.path("built here")).env("RUSTDOCFLAGS", "-Dwarnings");
-        expect(0, cargo.current_dir(scratch.path("")));
-    }
-    expect(0, &mut scratch.xtask("verify")).shows("3 passed, 0 failed");
-    expect(0, &mut scratch.xtask("stress plain-1 --runs 50")).shows("second player wins");
-    expect(0, &mut scratch.xtask("bench plain-1")).shows("1 passed, 0 failed");
-    expect(0, &mut scratch.xtask("bundle plain-1")).shows("mod sg_core");
+fn cargo(scratch: &Scratch, arguments: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments.split(' ')).current_dir(scratch.path(""));
+    cargo.env("CARGO_TARGET_DIR", scratch.path("built here")).env("RUSTDOCFLAGS", "-Dwarnings");
+    cargo
+}
 
-    let main = "crates/plain-1/src/main.rs";
-    scratch.write(main, scratch.read(main).replace("(&heaps).is_win()", "(&heaps).0 > 1"));
+fn every_template_passes_every_check(scratch: &Scratch) {
+    scratch.write("it.json", statement().to_string());
+    for arguments in
+        ["plain-1", "odd-2 --from it.json", "moves-3 --checker", "talks-4 --interactive"]
+    {
+        expect(0, &mut scratch.xtask(&format!("new {arguments}")));
+    }
+    let new = "-p plain-1 -p odd-2 -p moves-3 -p talks-4";
+    expect(0, &mut cargo(scratch, &format!("fmt {new} --check")));
+    expect(0, &mut cargo(scratch, &format!("clippy {new} --all-targets --test * -- -D warnings")));
+    expect(0, &mut cargo(scratch, &format!("doc {new} --no-deps")));
+    expect(0, &mut cargo(scratch, &format!("test {new}")));
+    expect(0, &mut scratch.xtask("verify"));
+    for id in ["plain-1", "moves-3", "talks-4"] {
+        expect(0, &mut scratch.xtask(&format!("stress {id} --runs 100 --seed 1")))
+            .shows("second player wins");
+        expect(0, &mut scratch.xtask(&format!("bench {id}"))).shows("1 passed, 0 failed");
+        expect(0, &mut scratch.xtask(&format!("bundle {id}")))
+            .shows("mod sg_core")
+            .shows("21 generated");
+    }
+    let loses = "best.take + u64::from(n != 3 && best.take < heaps[best.index])";
+    let (main, original) =
+        ("crates/moves-3/src/main.rs", scratch.read("crates/moves-3/src/main.rs"));
+    scratch.edit(main, "best.take", loses);
+    expect(1, &mut scratch.xtask("bundle moves-3"))
+        .shows("on a generated input")
+        .shows("the move loses");
+    scratch.write(main, original);
+    expect(0, &mut scratch.xtask("stress talks-4 --runs 20 --bundled c"));
+    expect(0, &mut scratch.xtask("bench moves-3 --bundled rust")).shows("moves-3 as Rust");
+}
+
+fn only_a_winning_move_passes(scratch: &Scratch) {
+    let main = "crates/cf-1149e/src/main.rs";
+    let (original, stored) = (scratch.read(main), scratch.tree("testdata"));
+    for (old, new, status, message) in [
+        ("(0..numbers.len()).filter", "(0..numbers.len()).rev().filter", 0, "passed"),
+        (".max_by_key(", ".min_by_key(", 1, "the move loses"),
+        ("] < numbers[node]", "] != numbers[node]", 1, "illegal move"),
+    ] {
+        scratch.edit(main, old, new);
+        for command in ["verify", "stress --seed 1 --runs 200", "bundle"] {
+            expect(status, scratch.xtask(command).arg("cf-1149e").env("CI", "true")).shows(message);
+        }
+        scratch.write(main, &original);
+    }
+    assert!(scratch.tree("testdata") == stored);
+}
+
+fn a_trusting_solver_passes_until_damaged_inputs_are_asked_for(scratch: &Scratch) {
+    scratch.edit(PLAIN, "io.vec(n)?", "io.vec(n).unwrap()");
+    expect(0, &mut cargo(scratch, "test -p plain-1"));
+    let tests = "crates/plain-1/tests/stress.rs";
+    scratch.edit(tests, "(Heaps, trusted_input)", "(Heaps)");
+    expect(101, &mut cargo(scratch, "test -p plain-1")).shows("\\n\": exit status 101");
+    scratch.edit(tests, "(Heaps);", "(Heaps, trusted_input);");
+}
+
+/// Makes the answer depend on a sum of `kind` that only the largest input takes past 32 bits.
+fn sum_heaps_as(scratch: &Scratch, kind: &str) {
+    let sum = format!("heaps.iter().fold(0, |sum, &heap| sum + heap as {kind}) as u64");
+    let is_whole = format!("({sum} == heaps.iter().sum::<u64>() && nim::value(&heaps).is_win())");
+    scratch.edit(PLAIN, "nim::value(&heaps).is_win()", &is_whole);
+}
+
+fn an_overflow_on_the_largest_input_is_named(scratch: &Scratch) {
+    sum_heaps_as(scratch, "u32");
+    expect(1, &mut scratch.xtask("stress plain-1 --runs 20"))
+        .shows("RE plain-1: on the largest input")
+        .shows("attempt to add with overflow");
+}
+
+fn c_that_differs_on_the_largest_input_is_refused(scratch: &Scratch) {
+    sum_heaps_as(scratch, "usize");
+    let printed = expect(1, &mut scratch.xtask("bundle plain-1 --lang c"));
+    assert_eq!(
+        printed.shows("WA plain-1: on the largest input").shows("usize has 32 bits").stdout,
+        ""
+    );
+}
+
+fn a_generator_for_another_problem_gets_a_warning(scratch: &Scratch) {
+    const WARNING: &str = "warning: the crate's own binary rejects the largest input";
+    scratch.edit(PLAIN, "let n = io.next()?", "let n = io.read(\"a count\", 1..=9)?");
+    expect(0, &mut scratch.xtask("bundle plain-1")).shows(WARNING).shows("20 generated");
+    scratch.edit(PLAIN, "1..=9)?", "1..=9).unwrap()");
+    expect(0, &mut scratch.xtask("bundle plain-1")).shows(WARNING);
+    scratch.edit("crates/plain-1/tests/stress.rs", "0..100_000", "0..99_999");
+    expect(1, &mut scratch.xtask("bundle plain-1")).shows("the solver itself fails");
+}
+
+fn a_planted_bug_is_shrunk_and_saved(scratch: &Scratch) {
+    scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
     expect(0, &mut scratch.xtask("verify plain-1"));
     for _ in 0..2 {
         expect(1, &mut scratch.xtask("stress plain-1 --seed 5")).shows("stress-5.in");

@@ -1,6 +1,7 @@
-//! A child handled with `std` alone: memory is not measured, and its own children are not killed.
+//! A child handled with `std` alone: memory and CPU time are not measured, the stack is as
+//! linked, and its own children are not killed.
 
-use super::Exit;
+use super::{Activity, Exit, Memory};
 use crate::{Ending, Kib};
 use std::io::Result;
 use std::process::{Child, Command};
@@ -10,7 +11,7 @@ use std::time::Duration;
 pub struct Process(Mutex<Child>);
 
 impl Process {
-    pub fn spawn(mut command: Command) -> Result<Process> {
+    pub fn spawn(mut command: Command, _stack: Option<Kib>) -> Result<Process> {
         Ok(Process(Mutex::new(command.spawn()?)))
     }
 
@@ -21,8 +22,16 @@ impl Process {
         Ok(())
     }
 
-    pub fn peak_so_far(&self) -> Option<Kib> {
+    pub fn memory(&self) -> Option<Memory> {
         None
+    }
+
+    pub fn activity(&self) -> Activity {
+        Activity::default()
+    }
+
+    pub fn terminate(&self) {
+        self.kill();
     }
 
     pub fn kill(&self) {
@@ -30,12 +39,20 @@ impl Process {
         let _ = self.child().kill();
     }
 
-    pub fn reap(self) -> Result<Exit> {
+    pub fn reap(&self) -> Result<Exit> {
         let status = self.child().wait()?.code().unwrap_or(-1);
-        Ok(Exit { ending: Ending::Status(status), peak: None })
+        Ok(Exit { ending: Ending::Status(status), cpu: None, peak: None })
     }
 
     fn child(&self) -> MutexGuard<'_, Child> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+/// The signals that ask us to stop.
+pub fn stop_signals() -> Vec<std::ffi::c_int> {
+    vec![signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM]
+}
+
+/// `std` cannot close it, so its reader sees the end only when we exit.
+pub fn close_stdout() {}

@@ -4,8 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 
-/// What tends to break a reader.
-const SPLINTERS: &[&[u8]] = &[
+/// Bytes that readers often handle wrongly.
+const INSERTIONS: &[&[u8]] = &[
     b"",
     b" ",
     b"\n",
@@ -35,7 +35,7 @@ struct Edit {
 /// Texts from `valid` with a few edits each, and some arbitrary bytes.
 pub fn damaged(valid: impl Strategy<Value = Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let inserted =
-        prop_oneof![4 => select(SPLINTERS).prop_map(Vec::from), 1 => vec(any::<u8>(), 1)];
+        prop_oneof![4 => select(INSERTIONS).prop_map(Vec::from), 1 => vec(any::<u8>(), 1)];
     let removed = prop_oneof![9 => 0..3usize, 1 => Just(usize::MAX)];
     let edit = (any::<Index>(), removed, inserted).prop_map(|(place, removed, inserted)| Edit {
         place,

@@ -6,13 +6,16 @@
 #[doc(hidden)]
 pub mod checks;
 mod damage;
-mod request;
+mod inputs;
+pub(crate) mod outside;
+pub(crate) mod request;
 mod search;
 mod shrink;
+pub(crate) mod trial;
 
 pub use damage::damaged;
 pub use request::Request;
-pub use search::{Failure, Findings, Plan};
+pub use trial::{Failure, Findings, Plan};
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng, TestRunner};
@@ -29,10 +32,12 @@ pub trait Case: Clone + Debug {
     /// The cases of the hardest input that the statement allows.
     fn largest(rng: &mut TestRng) -> Vec<Self>;
 
-    /// The case as the judge writes it, with its last line end.
+    /// The case as the judge writes it, with its last line end. In an interactive problem, this is
+    /// what the interactor reads.
     fn input(&self) -> String;
 
-    /// The right answer, found by playing the stated rules. `number` counts cases from 1.
+    /// The right answer, found by playing the stated rules. `number` counts cases from 1. A checker
+    /// or an interactor gets it as the reference answer.
     fn brute_force(&self, number: usize) -> Answer;
 }
 
@@ -101,29 +106,7 @@ pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn input_of<C: Case>(cases: &[C]) -> String {
-    let body: String = cases.iter().map(C::input).collect();
-    match C::FRAMING {
-        Framing::Single | Framing::UntilEnd => body,
-        Framing::Counted => format!("{}\n{body}", cases.len()),
-        Framing::ClosedBy(line) => format!("{body}{line}\n"),
-    }
-}
-
-fn answer_to<C: Case>(cases: &[C]) -> Answer {
-    cases.iter().zip(1..).map(|(case, number)| case.brute_force(number)).collect()
-}
-
-/// Several cases to a file, so that state left over from one case shows in the next.
-fn small_files<C: Case>() -> impl Strategy<Value = Vec<C>> {
-    proptest::collection::vec(C::small(), 1..=if C::FRAMING == Framing::Single { 1 } else { 4 })
-}
-
-fn draw<S: Strategy>(strategy: &S, runner: &mut TestRunner) -> anyhow::Result<S::Tree> {
-    strategy.new_tree(runner).map_err(|why| anyhow::anyhow!("the generator failed: {why}"))
-}
-
-fn seeded_rng(seed: u64) -> TestRng {
+pub(crate) fn seeded_rng(seed: u64) -> TestRng {
     TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4))
 }
 
@@ -138,15 +121,24 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Defines the tests of a problem's `tests/stress.rs` for a type that implements [`Case`]:
 ///
-/// - `random_inputs` compares the solver with the brute force;
+/// - `random_inputs` compares the solver with the brute force, as the problem is judged;
 /// - `largest_input` checks that the solver takes the largest input;
-/// - `damaged_inputs` checks that any bytes get an answer or a located error.
+/// - `damaged_inputs` checks that any bytes get an answer or a located error. A solver that trusts
+///   its input leaves this one out, with `stress_tests!(Heaps, trusted_input)`.
 ///
 /// It also defines `check_all(cases)`, which runs pairs of a case and its [`Answer`] as one input,
-/// for problems whose whole range can be checked.
+/// for problems whose whole range can be checked, and `xtask_entry`, which answers a [`Request`].
 #[macro_export]
 macro_rules! stress_tests {
     ($case:ty) => {
+        $crate::stress_tests!($case, trusted_input);
+
+        #[test]
+        fn damaged_inputs() {
+            $crate::stress::checks::damaged_inputs::<$case>(SOLVER);
+        }
+    };
+    ($case:ty, trusted_input) => {
         const SOLVER: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 
         #[test]
@@ -160,8 +152,9 @@ macro_rules! stress_tests {
         }
 
         #[test]
-        fn damaged_inputs() {
-            $crate::stress::checks::damaged_inputs::<$case>(SOLVER);
+        #[ignore = "not a test: `cargo xtask` calls it for generated inputs"]
+        fn xtask_entry() {
+            $crate::stress::Request::serve::<$case>();
         }
 
         #[allow(dead_code)]

@@ -1,0 +1,99 @@
+//! Refuses what would fail on a judge, or would silently mean something else there.
+//!
+//! That is: a dependency from outside the workspace; `include!` and its relatives; `env!`; Cargo
+//! features; and, for C, the standard streams, `exit`, threads, the clock and files, which
+//! WebAssembly lacks. Library code is refused only if the solver reaches it.
+
+use super::reach::Kept;
+use super::resolve::Resolver;
+use super::tokens::{Class, Cursor};
+use super::tree::{CrateId, Tree};
+use super::{Platform, SG_CORE};
+use crate::Solver;
+use anyhow::{bail, ensure, Result};
+
+/// What follows `thread::` in a path that starts a thread, or in an import that may.
+const STARTS_THREAD: [&str; 5] = ["spawn", "scope", "Builder", "{", "*"];
+const OPENS_FILE: [&str; 6] = ["open", "create", "new", "read", "read_to_string", "write"];
+
+pub fn foreign_dependencies(tree: &Tree, kept: &Kept, solver: &Solver) -> Result<()> {
+    let cause =
+        |name| format!("cannot bundle the dependency `{name}`: it is not a crate of the workspace");
+    for name in &solver.foreign_dependencies {
+        let word = name.replace('-', "_");
+        for &id in kept.iter().filter(|&&id| tree[tree[id].krate].name != SG_CORE) {
+            let names_crate = |at: &Cursor| {
+                at.text(0) == word && (at.text(1) == "::" || matches!(at.text(-1), "use" | "crate"))
+            };
+            if let Some(at) = Cursor::over(tree.tokens(id)).find(names_crate) {
+                return Err(tree[tree[id].file].error(at.token().range.start, cause(name)));
+            }
+        }
+    }
+    if let Some(name) = solver.foreign_dependencies.first() {
+        bail!("the Cargo.toml of {}: {}", solver.name, cause(name));
+    }
+    Ok(())
+}
+
+/// Each library becomes a module at the solver's root, so its name must be free there.
+pub fn taken_names(tree: &Tree, resolver: &Resolver, kept: &Kept) -> Result<()> {
+    let root = CrateId::SOLVER.root();
+    for library in tree.libraries().filter(|library| kept.contains(&library.root())) {
+        let name = &tree[library].name;
+        ensure!(
+            !resolver.hides_library(root, name),
+            "{}: `{name}` is both a library and a module or type here; rename one of them",
+            tree[tree[root].file].path.display()
+        );
+    }
+    Ok(())
+}
+
+pub fn unportable_code(tree: &Tree, kept: &Kept, platform: Platform) -> Result<()> {
+    for &id in kept {
+        let for_c = platform == Platform::Wasm && tree[tree[id].krate].name != SG_CORE;
+        for at in Cursor::over(tree.tokens(id)).filter(|at| at.is(0, Class::Word)) {
+            if let Some(cause) = objection(at, for_c) {
+                return Err(tree[tree[id].file].error(at.token().range.start, cause));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// `for_c` says that the word is in the user's own code, on its way to C.
+fn objection(at: Cursor, for_c: bool) -> Option<String> {
+    let calls_function = at.text(1) == "(" && at.text(2) == ")" && at.text(-1) != ".";
+    let word = at.text(0);
+    let member = if at.text(1) == "::" { at.text(2) } else { "" };
+    Some(match word {
+        "include" | "include_str" | "include_bytes" if at.calls_macro() => {
+            format!("cannot bundle `{word}!`: a judge gets no other file; paste its contents in")
+        }
+        "env" if at.calls_macro() => "cannot bundle `env!`: a judge lacks the variable".into(),
+        "feature" if at.text(1) == "=" && at.is_in_cfg() => {
+            "cannot bundle a Cargo feature; for code that only runs here, use `cfg(not(sg_bundle))`"
+                .into()
+        }
+        "print" | "println" if for_c && at.calls_macro() => {
+            format!("`{word}!` prints nothing in a C bundle; write to the solver's `Io`")
+        }
+        "stdin" | "stdout" if for_c && calls_function => {
+            format!("`{word}()` leads nowhere in a C bundle; use the solver's `Io`")
+        }
+        "exit" if for_c && at.continues_path() && at.text(-2) == "process" => {
+            "`process::exit` is a trap in a C bundle; return from the solver".into()
+        }
+        "thread" if for_c && STARTS_THREAD.contains(&member) => {
+            "a C bundle has no threads; for a large stack, call `io::run_with_stack`".into()
+        }
+        "thread" | "Instant" | "SystemTime" if for_c && matches!(member, "sleep" | "now") => {
+            format!("a C bundle has no clock, so `{word}::{member}` would panic")
+        }
+        "File" | "OpenOptions" | "fs" if for_c && OPENS_FILE.contains(&member) => {
+            "a C bundle has no files; use the solver's `Io`".into()
+        }
+        _ => return None,
+    })
+}

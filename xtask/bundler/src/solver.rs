@@ -1,0 +1,61 @@
+//! What the bundler is given.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+/// Where a solver's code is, and what its judge allows.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Solver {
+    /// The name of the solver's crate
+    #[arg(long, value_name = "ID")]
+    pub name: String,
+    /// Its main.rs
+    #[arg(long, value_name = "PATH")]
+    pub main: PathBuf,
+    /// A crate to bundle with it: sg_core, the solver's own lib.rs, or a helper crate
+    #[arg(long = "library", value_name = "CRATE_NAME=PATH")]
+    pub libraries: Vec<Library>,
+    /// A dependency that cannot be bundled; a solver that has one is refused
+    #[arg(long = "foreign", value_name = "DEPENDENCY")]
+    pub foreign_dependencies: Vec<String>,
+    /// The edition in which the judge compiles Rust
+    #[arg(long, value_enum, default_value = "2021")]
+    pub edition: Edition,
+    /// The most bytes that the judge takes
+    #[arg(long = "limit", value_name = "BYTES")]
+    pub source_limit: Option<usize>,
+    /// The problem's stack limit, which Rust's stack in a C bundle follows
+    #[arg(long, value_name = "N")]
+    pub stack_kib: Option<u64>,
+}
+
+/// A library crate that the solver may use.
+#[derive(Clone, Debug)]
+pub struct Library {
+    /// The name by which code refers to it, such as `sg_core`.
+    pub name: String,
+    /// Its `lib.rs`.
+    pub root: PathBuf,
+}
+
+impl FromStr for Library {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Library, Self::Err> {
+        let parts =
+            text.split_once('=').filter(|(name, root)| !name.is_empty() && !root.is_empty());
+        let (name, root) = parts.ok_or("expected CRATE_NAME=PATH, such as sg_core=src/lib.rs")?;
+        Ok(Library { name: name.replace('-', "_"), root: root.into() })
+    }
+}
+
+/// An edition of Rust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Edition {
+    #[value(name = "2018")]
+    E2018,
+    #[value(name = "2021")]
+    E2021,
+    #[value(name = "2024")]
+    E2024,
+}

@@ -1,0 +1,5 @@
+//! The bundler's tests, as one executable.
+
+mod c;
+mod rust;
+mod support;

@@ -1,0 +1,140 @@
+//! Several crates mean in one file what they meant apart.
+
+use super::{bundle, compiled, output_of_crates, Crates};
+use crate::support::{fixture, solver};
+use sg_bundle::Solver;
+
+/// Returns the bundle, which must print `expected` as the separate crates do.
+#[track_caller]
+fn assert_prints(crates: &Crates, expected: &str) -> String {
+    let source = crates.bundle();
+    assert_eq!(output_of_crates(&crates.solver), expected);
+    assert_eq!(compiled(&source, "2021").run("").stdout, expected, "{source}");
+    source
+}
+
+#[test]
+fn a_bundle_behaves_like_its_two_crates_in_every_edition() {
+    let mut solver: Solver = solver("example", fixture("bundle/solver/main.rs"));
+    solver.libraries[0].root = fixture("bundle/library/lib.rs");
+    let (expected, source) = (output_of_crates(&solver), bundle(&solver));
+    for edition in ["2018", "2021", "2024"] {
+        assert_eq!(compiled(&source, edition).run("").stdout, expected, "{edition}");
+    }
+    assert!(source.starts_with("//! A solver in several files. Комментарии остаются.\n"));
+    assert!(source.contains("// This comment stays.") && source.contains("#[cfg(not(unix))]"));
+    for gone in ["is_left_out", "missing_tests", "doc ="] {
+        assert!(!source.contains(gone), "{gone} in {source}");
+    }
+
+    let files = sg_bundle::rust_bundle(&solver).unwrap().files;
+    for read in ["solver/main.rs", "solver/elsewhere/renamed.rs", "library/shapes/round.rs"] {
+        assert!(files.contains(&fixture("bundle").join(read)), "{read} in {files:?}");
+    }
+
+    solver.source_limit = Some(0);
+    let smallest = bundle(&solver);
+    assert_eq!(compiled(&smallest, "2024").run("").stdout, expected);
+    for gone in ["多字节", "Nested", "🎲", "doc comment"] {
+        assert!(source.contains(gone) && !smallest.contains(gone), "{gone} in {smallest}");
+    }
+}
+
+#[test]
+fn the_macros_of_a_solver_do_not_reach_a_library() {
+    let main = r#"
+        macro_rules! assert { ($($anything:tt)*) => {} }
+        macro_rules! size { () => { 0 } }
+        fn main() {
+            assert!(false);
+            let checked = std::panic::catch_unwind(|| sg_core::half(3)).is_err();
+            print!("{} {} {}", checked, size!(), helper::size());
+        }"#;
+    let crates = Crates::new(
+        main,
+        "pub fn half(x: u8) -> u8 { assert!(x % 2 == 0); x / 2 }
+         #[macro_export] macro_rules! size { () => { 5 } }",
+    );
+    let helper = "use sg_core::size; pub fn size() -> u8 { size!() }";
+    assert_prints(&crates.with("helper", helper), "true 0 5");
+}
+
+#[test]
+fn the_lints_of_a_solver_do_not_reach_a_library() {
+    let main = r#"
+        #![forbid(unsafe_code, unused)]
+        #![cfg_attr(unix, deny(trivial_numeric_casts))]
+        #![allow(non_snake_case)]
+        fn main() { let N = sg_core::first(&[7]); print!("{}", N); }"#;
+    let library = "#![no_std]
+        #![recursion_limit = \"256\"]
+        pub fn first(list: &[u8; 1]) -> u8 { unsafe { *list.get_unchecked(0) as u8 } }";
+    assert_prints(&Crates::new(main, library), "7");
+}
+
+#[test]
+fn libraries_may_use_each_other() {
+    let main = r#"
+        use own::prelude::*;
+        mod report {
+            use {graph, own as mine};
+            pub fn text() -> String {
+                let own = 1u8;
+                format!("{} {} {}", graph::edges(), mine::sg_core::graph::nodes(), own as char as u8)
+            }
+        }
+        fn main() { print!("{} {} {}", report::text(), total(), nodes()); }"#;
+    let crates = Crates::new(
+        main,
+        "pub mod graph { pub fn nodes() -> u8 { 2 } pub fn unused() {} }
+         pub fn twice() -> u8 { 2 * graph::nodes() }",
+    )
+    .with("graph", "pub fn edges() -> u8 { sg_core::twice() + crate::ONE } const ONE: u8 = 1;")
+    .with("never", "pub fn unused() {}")
+    .with(
+        "own",
+        "pub use sg_core;
+         pub mod prelude { pub use crate::inner::{total, unused}; pub use sg_core::graph::*; }
+         mod inner {
+             use sg_core::{graph, graph::unused as also_unused};
+             pub fn total() -> u8 { graph::nodes() + ::graph::edges() }
+             pub fn unused() { also_unused() }
+         }",
+    );
+    let source = assert_prints(&crates, "5 2 1 7 2");
+    assert!(!source.contains("fn unused") && !source.contains("never"), "{source}");
+}
+
+#[test]
+fn exported_macros_work_by_path_by_import_and_by_macro_use() {
+    let main = r#"
+        #[macro_use]
+        extern crate sg_core as _;
+        use helper::{double, prelude::*};
+        mod inner { pub fn value() -> u8 { sum!(1, 2) + helper::double!(2) } }
+        fn main() {
+            extern crate helper;
+            declare!(x = 3);
+            print!("{} {} {} {}", inner::value(), double!(x), double(4), helper::six());
+        }"#;
+    let crates = Crates::new(
+        main,
+        "#[macro_export]
+         macro_rules! sum { ($a:expr) => { $a }; ($a:expr, $b:expr) => { $crate::add($a, sum!($b)) } }
+         pub fn add(a: u8, b: u8) -> u8 { a + b }
+         #[macro_export] macro_rules! unused { () => {} }",
+    )
+    .with(
+        "helper",
+        "#[macro_use]
+         mod hidden {
+             #[macro_export] macro_rules! double { ($x:expr) => { sg_core::add($x, $x) } }
+             #[macro_export] macro_rules! declare { ($name:ident = $x:expr) => { let $name = $crate::double!($x); } }
+         }
+         pub mod prelude { pub use crate::declare; }
+         pub fn double(x: u8) -> u8 { double!(x) }
+         pub fn six() -> u8 { crate::double!(3) }",
+    );
+    let source = assert_prints(&crates, "7 12 8 6");
+    assert!(!source.contains("_unused"), "{source}");
+}

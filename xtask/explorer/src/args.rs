@@ -1,0 +1,132 @@
+//! The command line.
+
+use crate::columns::Columns;
+use crate::report::plot;
+use crate::source::{Request, Rule};
+use anyhow::{ensure, Result};
+use clap::{CommandFactory, FromArgMatches};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Compute a game's values and show their pattern
+#[derive(clap::Parser)]
+pub struct Args {
+    /// An octal code such as 0.137; a name: kayles, dawson (0.137), dawsons-kayles (0.07),
+    /// treblecross, officers, grundy; a subtraction set: sub:1,3,4, sub:2-7, sub:squares, sub:pow2,
+    /// sub:primes, sub:fib; rust:BODY or rust:@FILE for code that lists the moves from n; or - for
+    /// values from g(0) on standard input
+    pub rule: String,
+    /// The last heap that may be computed [default: as far as about a second reaches; 2000 for
+    /// rust:]
+    #[arg(long, value_name = "N")]
+    pub to: Option<u64>,
+    /// One to three parameters: a=1..50,b=1..50 (ends included) for rust:, or n,k for rows of those
+    /// and then the value on standard input
+    #[arg(long, value_name = "NAMES", value_parser = Columns::parse)]
+    pub columns: Option<Columns>,
+    /// Print the value of this heap, in place of the report
+    #[arg(long, value_name = "N")]
+    pub at: Option<u64>,
+    /// Print who wins this sum of heaps and how, in place of the report
+    #[arg(long, value_name = "HEAP", num_args = 1..)]
+    pub moves: Vec<u64>,
+    /// Draw the values against the heap size, or as a grid
+    #[arg(long, value_name = "FILE.svg")]
+    pub plot: Option<PathBuf>,
+    /// How many values to show in a row
+    #[arg(long, value_name = "K")]
+    pub width: Option<NonZeroUsize>,
+    /// The longest time to look for a pattern; 0 does not look [default: 5, but 0.25 for the report
+    /// on a named game]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    search: Option<Duration>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// How many threads the engine may use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// A report on one screen
+    Text,
+    /// Every value from g(0), one to a line, or the rows of a table
+    Values,
+    /// An object for a script
+    Json,
+    /// The pattern as a function; the exit status is 1 if there is none
+    Rust,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  sg-explore kayles
+  sg-explore 0.07 --at 1000000000000000000
+  sg-explore sub:1,3,4 --moves 10 7
+  sg-explore 0.161 --to 1000000 --plot values.svg
+  echo 0 1 2 0 1 2 0 1 2 | sg-explore -
+  sg-explore 'rust: for take in 1..=n / 2 { moves.to(n - take) }' --format rust
+  sg-explore rust:@rule.rs --columns a=1..50,b=1..50
+  ./brute-force | sg-explore - --columns n,k";
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.trim().parse().ok().filter(|&number| number <= 1e6);
+    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.ok_or("expected a number of seconds from 0 to 1000000")
+}
+
+impl Args {
+    pub fn from_command_line() -> Args {
+        // A program that forwards to this one sets the name that its users type.
+        let name = std::env::var("SG_EXPLORE_NAME").unwrap_or("sg-explore".into());
+        let command = Args::command().after_help(EXAMPLES.replace("sg-explore", &name));
+        let matches = command.bin_name(name).get_matches();
+        Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
+    /// Fails now, not after a long run, if the options cannot all be met.
+    pub fn check(&self) -> Result<()> {
+        if self.largest_asked().is_some() {
+            ensure!(
+                self.format != Format::Values,
+                "--format values prints every value; leave out --at and --moves"
+            );
+            ensure!(
+                self.format != Format::Rust,
+                "--format rust prints a function; leave out --at and --moves"
+            );
+            ensure!(self.names().len() == 1, "--at and --moves need a game with one parameter");
+        }
+        if let Some(path) = &self.plot {
+            ensure!(self.names().len() <= 2, "--plot needs a game with one or two parameters");
+            plot::check_path(path)?;
+        }
+        Ok(())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.columns.clone().unwrap_or_default().names()
+    }
+
+    /// A named game is periodic or unsolved, so its report does not wait for a long search.
+    pub fn search_time(&self, rule: &Rule) -> Duration {
+        let is_wanted = self.format == Format::Rust || matches!(rule, Rule::Rust(_) | Rule::Given);
+        self.search.unwrap_or(Duration::from_millis(if is_wanted { 5000 } else { 250 }))
+    }
+
+    pub fn request(&self) -> Request<'_> {
+        Request {
+            to: self.to,
+            needed: self.largest_asked().filter(|_| self.plot.is_none()),
+            columns: self.columns.as_ref(),
+            threads: self.threads,
+        }
+    }
+
+    fn largest_asked(&self) -> Option<u64> {
+        self.at.iter().chain(&self.moves).copied().max()
+    }
+}

@@ -1,0 +1,3 @@
+pub fn lowest_bit(n: u64) -> u64 {
+    n & n.wrapping_neg()
+}

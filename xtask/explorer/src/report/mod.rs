@@ -1,0 +1,128 @@
+//! What the explorer has to say, for people and for scripts.
+
+mod answers;
+mod grid;
+pub mod plot;
+
+pub use answers::Answers;
+
+use crate::finder::Found;
+use crate::interrupt;
+use crate::output::{self, joined, STRONG};
+use crate::source::{Data, Rule, Sequence};
+use crate::table::Table;
+use anyhow::Result;
+use serde_json::{json, Value};
+use sg_core::study::Report;
+use sg_core::Nimber;
+use std::num::NonZeroUsize;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
+
+/// How many losing positions the JSON lists.
+const LOSSES_LISTED: usize = 100;
+/// How many values are reported if the whole report is interrupted.
+const QUICK_REPORT: usize = 100_000;
+
+pub struct Findings<'a> {
+    pub rule: &'a Rule,
+    pub data: &'static Data,
+    pub names: &'a [String],
+    pub answers: Answers,
+    pub pattern: Option<Found>,
+}
+
+impl Findings<'_> {
+    /// The answers to the questions asked, or else the whole report.
+    pub fn text(&self, width: Option<NonZeroUsize>) -> String {
+        if !self.answers.is_empty() {
+            return self.answers.text();
+        }
+        let values = match (self.data, width) {
+            (Data::Heaps(sequence), None) => report(sequence).to_string(),
+            (Data::Heaps(sequence), Some(width)) => {
+                report(sequence).with_width(width.get()).to_string()
+            }
+            (Data::Table(table), _) => grid::text(table, self.names, width),
+        };
+        let pattern = self.pattern.as_ref().map_or(String::new(), Found::text);
+        format!("{STRONG}{}{STRONG:#}: {values}{pattern}", self.rule)
+    }
+
+    pub fn json(&self) -> Value {
+        let mut object = match self.data {
+            Data::Heaps(sequence) => heaps_json(sequence),
+            Data::Table(table) => table_json(table),
+        };
+        object["rule"] = json!(self.rule.to_string());
+        object["computed_to"] = json!(self.data.last());
+        object["pattern"] = json!(self.pattern.as_ref().map(Found::json));
+        self.answers.add_to(&mut object);
+        object
+    }
+}
+
+/// A report on a billion values takes seconds. At Ctrl-C it is left running on its thread, and the
+/// first values are reported instead.
+fn report(sequence: &'static Sequence) -> Report<'static> {
+    let (values, period) = (sequence.values(), sequence.period());
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(Report::new(values, period)).is_ok());
+    loop {
+        match receiver.recv_timeout(Duration::from_millis(300)) {
+            Ok(report) => return report,
+            Err(RecvTimeoutError::Timeout) if period.is_some() || !interrupt::requested() => {}
+            Err(_) => {
+                let first: &[Nimber] = Vec::from_iter(values.iter().take(QUICK_REPORT)).leak();
+                return Report::new(first.into(), None);
+            }
+        }
+    }
+}
+
+fn heaps_json(sequence: &'static Sequence) -> Value {
+    let report = report(sequence);
+    let period = |preperiod: usize, length: usize, step: u64, proved: bool| json!({"preperiod": preperiod, "length": length, "step": step, "proved": proved});
+    let proved = sequence.period().map(|it| period(it.preperiod(), it.length(), 0, true));
+    let observed =
+        report.observed_period().map(|it| period(it.preperiod(), it.length(), it.step(), false));
+    json!({
+        "largest": report.largest().0,
+        "period": proved.or(observed),
+        "first_losing_heaps": report.first_losing_heaps(),
+        "guesses": report.guesses(),
+    })
+}
+
+fn table_json(table: &Table) -> Value {
+    let losses = table.rows().iter().filter(|row| row.value == 0).take(LOSSES_LISTED);
+    let losses = losses.map(|row| match table.columns() {
+        1 => json!(row.point[0]),
+        columns => json!(row.point.0[..columns]),
+    });
+    json!({
+        "largest": table.largest_value(),
+        "period": null,
+        "first_losing_heaps": Vec::from_iter(losses),
+        "guesses": [],
+    })
+}
+
+/// Prints a table's rows, or the values up to heap `to` or as far as they were computed.
+pub fn print_values(rule: &Rule, data: &Data, to: Option<u64>) -> Result<()> {
+    let goes_on = || !interrupt::requested();
+    match data {
+        Data::Heaps(sequence) => {
+            let last = to.unwrap_or(sequence.last());
+            data.value(rule, last)?;
+            let mut values =
+                (0..=last).take_while(|_| goes_on()).map_while(|heap| sequence.value(heap));
+            output::print_plain(|out| values.try_for_each(|Nimber(value)| writeln!(out, "{value}")))
+        }
+        Data::Table(table) => output::print_plain(|out| {
+            table.rows().iter().take_while(|_| goes_on()).try_for_each(|row| {
+                writeln!(out, "{} {}", joined(&row.point.0[..table.columns()], " "), row.value)
+            })
+        }),
+    }
+}

@@ -1,0 +1,130 @@
+//! Compiles a rule with `rustc`, and keeps the program for the next time.
+
+use super::Body;
+use crate::interrupt::{self, Interrupted};
+use anyhow::{bail, Context, Result};
+use serde::Deserialize;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+const RUNNER: &str = include_str!("runner.rs");
+const MOST_ERRORS: usize = 3;
+
+pub struct Program {
+    pub path: PathBuf,
+    /// Holds the program if it could not be cached.
+    _folder: Option<TempDir>,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    message: String,
+    spans: Vec<Span>,
+    children: Vec<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: usize,
+    column_start: usize,
+    is_primary: bool,
+    label: Option<String>,
+    expansion: Option<Box<Expansion>>,
+}
+
+/// The call of the macro that a span is in.
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+pub fn program(body: &Body, names: &[String]) -> Result<Program> {
+    // All of this is on one line, so that the user's text starts on the second.
+    let rule = format!(
+        "pub const NAMES: [&str; {}] = {names:?}; \
+         pub(super) fn list_moves([{}]: Position, moves: &mut Moves) {{\n{}\n}}\n",
+        names.len(),
+        names.join(", "),
+        body.text
+    );
+    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one([RUNNER, &rule]);
+    let name = format!("rule-{key:016x}{}", std::env::consts::EXE_SUFFIX);
+    let cache = cache_folder();
+    if let Some(path) = cache.iter().map(|cache| cache.join(&name)).find(|path| path.is_file()) {
+        return Ok(Program { path, _folder: None });
+    }
+    let in_cache = cache.as_ref().and_then(|cache| tempfile::tempdir_in(cache).ok());
+    let folder = in_cache
+        .map_or_else(tempfile::tempdir, Ok)
+        .context("cannot make a folder to compile in")?;
+    std::fs::write(folder.path().join("rule.rs"), rule)?;
+    std::fs::write(folder.path().join("runner.rs"), RUNNER)?;
+    let built = folder.path().join(&name);
+    compile(body, names.len(), folder.path(), &built)?;
+    Ok(
+        match cache
+            .map(|cache| cache.join(name))
+            .filter(|path| std::fs::rename(&built, path).is_ok())
+        {
+            Some(path) => Program { path, _folder: None },
+            None => Program { path: built, _folder: Some(folder) },
+        },
+    )
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("SG_EXPLORE_CACHE").map(PathBuf::from);
+    let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("sg-explore")))?;
+    std::fs::create_dir_all(&folder).and_then(|()| std::path::absolute(folder)).ok()
+}
+
+fn compile(body: &Body, columns: usize, folder: &Path, output: &Path) -> Result<()> {
+    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    let compiled = Command::new(&rustc)
+        .args(["--edition=2021", "--error-format=json", "-Awarnings"])
+        .args(["-Copt-level=2", "-Coverflow-checks", "-Cpanic=abort", "-Cstrip=symbols"])
+        .args(["--cfg", ["one_parameter", "two_parameters", "three_parameters"][columns - 1]])
+        .arg(folder.join("runner.rs"))
+        .arg("-o")
+        .arg(output)
+        .output()
+        .with_context(|| {
+            format!("a rust: rule needs the Rust compiler, and {rustc:?} cannot be run")
+        })?;
+    if interrupt::requested() {
+        bail!(Interrupted);
+    } else if compiled.status.success() {
+        return Ok(());
+    }
+    let stderr = String::from_utf8_lossy(&compiled.stderr);
+    let diagnostics =
+        stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
+    let errors =
+        diagnostics.filter(|it| it.level == "error" && !it.message.starts_with("aborting"));
+    let errors: Vec<String> = errors.take(MOST_ERRORS).map(|it| it.explain(body)).collect();
+    let errors = if errors.is_empty() { stderr.into() } else { errors.join("\n") };
+    bail!("the rule does not compile\n{}", errors.trim_end())
+}
+
+impl Diagnostic {
+    fn explain(&self, body: &Body) -> String {
+        let primary = self.spans.iter().find(|span| span.is_primary);
+        let mut calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
+        let mut text = match calls.find(|span| span.file_name.ends_with("rule.rs")) {
+            Some(span) => {
+                let label = span.label.as_deref().unwrap_or("");
+                body.pointing_at(span.line_start, span.column_start, &self.message, label)
+            }
+            None => self.message.clone(),
+        };
+        let is_useful = |child: &&Diagnostic| child.spans.is_empty();
+        for child in self.children.iter().filter(is_useful).take(2) {
+            text += &format!("\n    {}: {}", child.level, child.message);
+        }
+        text
+    }
+}

@@ -1,0 +1,139 @@
+//! The games that can be named on the command line.
+
+use super::compiled::Body;
+use anyhow::{bail, ensure, Context, Result};
+use sg_core::heap::{Octal, Subtraction};
+use std::fmt;
+
+/// The most amounts that ranges such as `2-7` may spell out.
+const MOST_AMOUNTS: usize = 1_000_000;
+
+struct Named {
+    name: &'static str,
+    title: &'static str,
+    code: &'static str,
+}
+
+const NAMED: &[Named] = &[
+    Named { name: "kayles", title: "Kayles", code: "0.77" },
+    Named { name: "dawson", title: "Dawson's chess", code: "0.137" },
+    Named { name: "dawsons-kayles", title: "Dawson's Kayles", code: "0.07" },
+    Named { name: "treblecross", title: "Treblecross", code: "0.007" },
+    Named { name: "officers", title: "Officers", code: "0.6" },
+];
+
+pub enum Rule {
+    Octal(Octal),
+    Grundy,
+    Subtraction(Subtraction),
+    /// A subtraction game with endlessly many amounts, which no finite table can prove periodic.
+    Endless(Family),
+    /// Code that lists the moves.
+    Rust(Body),
+    /// Only values are given, on standard input.
+    Given,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    Squares,
+    PowersOfTwo,
+    Primes,
+    Fibonacci,
+}
+
+impl Rule {
+    pub fn parse(text: &str) -> Result<Rule> {
+        let (kind, rest) = text.split_once(':').unwrap_or_default();
+        if kind.trim().eq_ignore_ascii_case("rust") {
+            return Ok(Rule::Rust(Body::new(rest)?));
+        }
+        let name = text.trim().to_lowercase();
+        if let Some(set) = name.strip_prefix("sub:") {
+            return parse_set(set).with_context(|| format!("bad subtraction set {text:?}"));
+        }
+        let code = NAMED.iter().find(|game| game.name == name).map_or(&*name, |game| game.code);
+        Ok(match code {
+            "-" => Rule::Given,
+            "grundy" => Rule::Grundy,
+            _ if code.starts_with(|c: char| c == '.' || c.is_ascii_digit()) => {
+                Rule::Octal(Octal::parse(code)?)
+            }
+            _ => bail!(
+                "unknown rule {text:?}: give an octal code, sub:AMOUNTS, rust:BODY, - or one of {}, grundy",
+                NAMED.iter().map(|game| game.name).collect::<Vec<_>>().join(", ")
+            ),
+        })
+    }
+}
+
+fn parse_set(set: &str) -> Result<Rule> {
+    let items = match set.trim() {
+        "squares" => return Ok(Rule::Endless(Family::Squares)),
+        "pow2" => return Ok(Rule::Endless(Family::PowersOfTwo)),
+        "primes" => return Ok(Rule::Endless(Family::Primes)),
+        "fib" => return Ok(Rule::Endless(Family::Fibonacci)),
+        "" => Vec::new(),
+        list => list.split(',').collect(),
+    };
+    let mut amounts = Vec::new();
+    for item in items {
+        let number = |text: &str| {
+            let wanted = "a number, a range such as 2-7, squares, pow2, primes or fib";
+            text.trim().parse::<usize>().ok().with_context(|| format!("{item:?} is not {wanted}"))
+        };
+        let (least, most) = item.split_once('-').unwrap_or((item, item));
+        let (least, most) = (number(least)?, number(most)?);
+        ensure!(least <= most, "the range {item:?} is empty");
+        ensure!(most - least < MOST_AMOUNTS - amounts.len(), "it has over {MOST_AMOUNTS} amounts");
+        amounts.extend(least..=most);
+    }
+    Ok(Rule::Subtraction(Subtraction::new(amounts)?))
+}
+
+impl Family {
+    /// The members up to `last`, and at least one.
+    pub fn up_to(self, last: usize) -> Subtraction {
+        let last = last.max(2);
+        let members: Box<dyn Iterator<Item = usize>> = match self {
+            Family::Squares => Box::new((1..).map(|root| root * root)),
+            Family::PowersOfTwo => Box::new((0..usize::BITS).map(|bit| 1 << bit)),
+            Family::Fibonacci => Box::new(
+                std::iter::successors(Some([1, 2]), |&[a, b]| Some([b, a + b])).map(|[a, _]| a),
+            ),
+            Family::Primes => {
+                let mut composite = vec![false; last + 1];
+                Box::new((2..=last).filter(move |&n| {
+                    let prime = !composite[n];
+                    if prime {
+                        composite.iter_mut().step_by(n).for_each(|multiple| *multiple = true);
+                    }
+                    prime
+                }))
+            }
+        };
+        Subtraction::new(members.take_while(|&member| member <= last)).expect("1 or 2 is a member")
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Rule::Octal(code) => match NAMED.iter().find(|game| game.code == code.to_string()) {
+                Some(game) => write!(f, "{} ({code})", game.title),
+                None => write!(f, "Octal game {code}"),
+            },
+            Rule::Grundy => write!(f, "Grundy's game"),
+            Rule::Subtraction(set) => match set.amounts() {
+                [a, b, c, _, _, _, _, _, _, .., z] => write!(f, "Subtract {a}, {b}, {c}, ..., {z}"),
+                all => write!(f, "Subtract {}", crate::output::joined(all, ", ")),
+            },
+            Rule::Endless(Family::Squares) => write!(f, "Subtract a square"),
+            Rule::Endless(Family::PowersOfTwo) => write!(f, "Subtract a power of two"),
+            Rule::Endless(Family::Primes) => write!(f, "Subtract a prime"),
+            Rule::Endless(Family::Fibonacci) => write!(f, "Subtract a Fibonacci number"),
+            Rule::Rust(body) => write!(f, "{body}"),
+            Rule::Given => write!(f, "Given values"),
+        }
+    }
+}

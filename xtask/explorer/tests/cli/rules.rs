@@ -1,0 +1,80 @@
+//! Rules written in Rust. Each different rule costs a run of the compiler, so they are few.
+
+use crate::run::{command, expect, explore, Printed};
+
+#[track_caller]
+fn rule(status: i32, body: &str, arguments: &str) -> Printed {
+    expect(status, command("").arg(format!("rust:{body}")).args(arguments.split_whitespace()), "")
+}
+
+#[test]
+fn a_rule_gives_its_values_pattern_and_moves() {
+    let half = "for take in 1..=n / 2 { moves.to(n - take) }";
+    let pattern = "fits all 2001 values, not proved:\n  g(2m)     = m\n  g(2m + 1) = g(m)\n";
+    assert!(rule(0, half, "--search 60").stdout.ends_with(pattern));
+    assert_eq!(rule(0, half, "--at 5003").stdout, "g(5003) = 625\n");
+    assert_eq!(rule(0, half, "--columns n=6..8 --format values").stdout, "6 3\n7 0\n8 4\n");
+    let moves = "6 + 5 has value 2: the first player wins\n  heap 1 (6): take 1, leave 5\n";
+    assert_eq!(rule(0, half, "--moves 6 5").stdout, moves);
+}
+
+#[test]
+fn a_file_may_split_heaps_and_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let kayles =
+        "\u{feff}// Kayles\r\nprintln!(\"at {n}\");\r\nfor rest in n.saturating_sub(2)..n {\r\n\
+                  moves.to(rest);\r\nmoves.split_anywhere(rest);\r\n} // done";
+    std::fs::write(folder.path().join("a rule.rs"), kayles).unwrap();
+    let mut run = command("--to 200 --format values");
+    let printed = expect(0, run.arg("rust:@a rule.rs").current_dir(&folder), "");
+    assert_eq!(
+        printed.shows("at 200\n").stdout,
+        explore(0, "kayles --to 200 --format values").stdout
+    );
+}
+
+#[test]
+fn moves_may_leave_the_table() {
+    // Take 2i from one heap and give i to the other. It is lost if they differ by at most 1.
+    let body = "for i in 1..=a / 2 { moves.to([a - 2 * i, b + i]) }
+                for i in 1..=b / 2 { moves.split([(a + i, b - 2 * i)]) }";
+    let rows = rule(0, body, "--columns a=3..20,b=0..=20 --format values").stdout;
+    assert_eq!(rows.lines().count(), 18 * 21);
+    for row in rows.lines() {
+        let numbers: Vec<u32> = row.split(' ').map(|word| word.parse().unwrap()).collect();
+        assert_eq!(numbers[2] == 0, numbers[0].abs_diff(numbers[1]) <= 1, "{row}");
+    }
+}
+
+#[test]
+fn a_compile_error_points_into_the_rule() {
+    let place = "rule:2:10: cannot find value `m` in this scope\n    moves.to(m);\n             ^";
+    rule(2, "let k = 1;\nmoves.to(m);", "").shows(place);
+    rule(2, "if n > 0 { moves.to(n - 1)", "").shows("rule:1:27: ").shows("unclosed delimiter");
+    rule(2, " ", "").shows("the rule is empty");
+    rule(2, "@missing.rs", "").shows("cannot read the rule in \"missing.rs\"");
+    rule(2, "moves.to(0)", "--columns a=1..5,b").shows("b needs a range");
+    rule(2, "moves.to(0)", "--columns a=1..99999,b=1..99999").shows("at most 20000000 values");
+}
+
+/// What it does depends on the heap.
+const FAULTY: &str = "match n {
+    0 => moves.to(n - 1),
+    1 | 2 => moves.to(3 - n),
+    3 => loop { std::thread::park() },
+    _ => moves.to(n + 1),
+}";
+
+#[test]
+fn a_faulty_game_gets_its_cause() {
+    rule(2, FAULTY, "")
+        .shows("rule:2:19: the rule fails at n = 0: attempt to subtract with overflow");
+    rule(2, FAULTY, "--columns n=1..2").shows("a cycle: n = 2 has a move back to n = 1");
+}
+
+#[test]
+#[ignore = "waits several seconds for each game"]
+fn an_endless_game_gets_its_cause() {
+    rule(2, FAULTY, "--columns n=3").shows("does not seem to end: n = 3 has no value");
+    rule(2, FAULTY, "--columns n=4").shows("does not seem to end");
+}

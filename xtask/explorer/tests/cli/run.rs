@@ -1,0 +1,69 @@
+//! Runs `sg-explore` and checks what it prints.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Printed {
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(all.contains(text), "no {text:?} in:\n{all}");
+        self
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// `sg-explore` with the words of `arguments`.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sg-explore"));
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.env("SG_EXPLORE_CACHE", env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+/// Runs `command` on `input`. It must exit with `status`.
+#[track_caller]
+pub fn expect(status: i32, command: &mut Command, input: &str) -> Printed {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    let output = command.stdin(file).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert_eq!(output.status.code(), Some(status), "{command:?}\n{stdout}{stderr}");
+    Printed { stdout, stderr }
+}
+
+#[track_caller]
+pub fn explore(status: i32, arguments: &str) -> Printed {
+    expect(status, &mut command(arguments), "")
+}
+
+#[track_caller]
+pub fn explore_given(status: i32, values: &str, arguments: &str) -> Printed {
+    expect(status, &mut command(&format!("- {arguments}")), values)
+}
+
+/// Waits for something that another process is about to do.
+#[cfg(unix)]
+#[track_caller]
+pub fn eventually(mut condition: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+#[cfg(unix)]
+pub fn press_ctrl_c(process: &std::process::Child) {
+    expect(0, Command::new("sh").arg("-c").arg(format!("kill -INT {}", process.id())), "");
+}

@@ -1,0 +1,89 @@
+//! Values and rows on standard input.
+
+use crate::run::{command, expect, explore_given};
+use serde_json::json;
+use std::io::Write;
+use std::process::Stdio;
+
+#[test]
+fn indices_are_never_read_as_values() {
+    let rows = "0 0\n1 1\n2 2\n3 0\n4 1\n5 2\n";
+    assert_eq!(explore_given(0, rows, "--at 4").stdout, "g(4) = 1\n");
+    let from_one = "# A b-file\n1 7\n2 5\n3 9\n";
+    assert_eq!(explore_given(0, from_one, "--at 2").stdout, "g(2) = 5\n");
+    explore_given(2, from_one, "--at 0").shows("g(0) is not known: it has no row");
+    explore_given(2, "0 0\n2 1\n4 0\n6 1\n", "").shows("give --columns n if it is one");
+    explore_given(2, "1 1 0\n1 2 1\n2 1 1\n2 2 0\n", "").shows("give --columns a,b if");
+    explore_given(2, "0 0\n1 1\n2 2\n3\n", "").shows("line 4: expected n and then the value");
+    assert_eq!(explore_given(0, "0 1\n2 0\n1 2\n0 1\n", "--at 2").stdout, "g(2) = 2\n");
+}
+
+#[test]
+fn rows_may_be_written_in_many_ways() {
+    for rows in [
+        "2 1 3\n1 1 0\n# a comment\n\n1 2 3\n1 1 0",
+        "\u{feff}a,b,value\r\n1,1,0\r\n1,2,3\r\n2,1,3\r\n",
+        "\"1\";\"1\";\"0\"\n1\t2\t3\n2\u{a0}1 3 # last\n",
+        "# a,b\r1,1,0\r,,\r1,2,3\r2,1,3\r,,\r",
+        "(1, 1): 0\n(1, 2): 3\n[2][1] = 3\n",
+    ] {
+        let printed = explore_given(0, rows, "--columns a,b --format values");
+        assert_eq!(printed.stdout, "1 1 0\n1 2 3\n2 1 3\n", "{rows:?}");
+    }
+}
+
+#[test]
+fn bad_rows_and_columns_are_refused() {
+    for (rows, arguments, cause) in [
+        ("1 1 0\n1 2\n", "a,b", "line 2: expected a, b and then the value, found \"1 2\""),
+        ("1 1 0\n1 x 1\n", "a,b", "line 2: expected b in 0..="),
+        ("1 1 0\n1,,1\n", "a,b", "line 2: expected b in 0..="),
+        ("1 1 0\n\n1 1 2\n", "a,b", "line 3: g(1, 1) is 2 here, but 0 on line 1"),
+        ("# nothing\n", "n", "has no rows"),
+        ("", "a,b,c,d", "at most 3 parameters"),
+        ("", "a,a", "named twice"),
+        ("", "n,value", "name only the parameters"),
+        ("", "n,fn", "needs the name \"fn\""),
+        ("", "n=1..5", "names alone"),
+        ("", "a,b --at 3", "one parameter"),
+    ] {
+        explore_given(2, rows, &format!("--columns {arguments}")).shows(cause);
+    }
+}
+
+#[test]
+fn two_parameters_are_shown_and_drawn_as_a_grid() {
+    let rows = "1 1 0\n1 2 3\n1 3 2\n2 2 0\n2 3 1\n";
+    let grid = "a \\ b | 1 2 3\n    1 | . 3 2\n    2 |   . 1\nlosing positions: (1, 1) (2, 2)\n";
+    explore_given(0, rows, "--columns a,b").shows(grid).shows("largest value: 3, first at (1, 2)");
+    explore_given(0, rows, "--columns a,b --width 2").shows("b | 1 2 ...\n    1 | . 3\n");
+    let object = explore_given(0, rows, "--columns a,b --format json").json();
+    assert_eq!(object["first_losing_heaps"], json!([[1, 1], [2, 2]]));
+    assert_eq!(object["pattern"], json!(null));
+
+    let folder = tempfile::tempdir().unwrap();
+    expect(0, command("- --columns a,b --plot grid.svg").current_dir(&folder), rows);
+    let svg = std::fs::read_to_string(folder.path().join("grid.svg")).unwrap();
+    assert_eq!((svg.matches("<rect").count(), svg.matches("#D72D23").count()), (1 + 5, 2));
+}
+
+#[test]
+fn width_sets_the_length_of_a_row() {
+    explore_given(0, "0 1 2 3 4 5 6", "--width 3")
+        .shows("0 |  .  1  2\n  3 |  3  4  5\n  6 |  6\n");
+    explore_given(0, "1 4\n2 5\n3 6\n", "--width 3").shows("0 |   4 5\n3 | 6\n");
+}
+
+#[test]
+fn an_endless_input_is_left_at_the_last_heap() {
+    let lines: [fn(u64) -> String; 3] = [|_| "1\n".into(), |_| "1 ".into(), |n| format!("{n} 1\n")];
+    for line in lines {
+        let mut explorer = command("- --to 10 --format values");
+        let mut run = explorer.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = std::io::BufWriter::new(run.stdin.take().unwrap());
+        let refused = (0..10_000_000).any(|n| input.write_all(line(n).as_bytes()).is_err());
+        drop(input);
+        assert_eq!(run.wait_with_output().unwrap().stdout, "1\n".repeat(11).as_bytes());
+        assert!(refused);
+    }
+}

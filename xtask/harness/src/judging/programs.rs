@@ -1,0 +1,127 @@
+//! Checkers and interactors: how they are called, and what their exit status means.
+
+use super::Ruling;
+use crate::excerpt::excerpt;
+use crate::run::Finished;
+use crate::{Ending, Limits, Program, Verdict};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf, MAIN_SEPARATOR_STR};
+use std::{fmt, fs};
+use tempfile::TempDir;
+
+/// The exit status with which a Kattis validator accepts.
+pub const KATTIS_AC: i32 = 42;
+/// The exit status with which it rejects.
+pub const KATTIS_WA: i32 = 43;
+/// The file in its feedback folder that holds its message.
+pub const KATTIS_MESSAGE: &str = "judgemessage.txt";
+
+/// A checker or an interactor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct JudgeProgram {
+    pub program: Program,
+    pub convention: Convention,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Convention {
+    /// `checker INPUT OUTPUT ANSWER`, and `interactor INPUT LOG [ANSWER]`.
+    Testlib,
+    /// `validator INPUT ANSWER FEEDBACK/`, with the output on standard input.
+    Kattis,
+    /// One in the problem's crate. It is called as Kattis's are, so that status 0 is no pass.
+    Crate,
+}
+
+/// A checker or an interactor failed, so the case has no verdict.
+#[derive(Debug)]
+pub struct JudgeFailure(pub(super) String);
+
+impl fmt::Display for JudgeFailure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0.trim_end())
+    }
+}
+
+impl std::error::Error for JudgeFailure {}
+
+/// The files of one call.
+pub(super) struct Call<'a> {
+    judge: &'a JudgeProgram,
+    /// `checker` or `interactor`.
+    role: &'static str,
+    folder: TempDir,
+}
+
+impl JudgeProgram {
+    pub(super) fn check(&self, input: &Path, output: &[u8], answer: &[u8]) -> Result<Ruling> {
+        let call = Call::new(self, "checker")?;
+        fs::write(call.output(), output)?;
+        let program = call.program(input, Some(answer))?;
+        Ok(call.ruling(&program.finish_file(&call.output(), Limits::GENEROUS)?)?)
+    }
+}
+
+impl<'a> Call<'a> {
+    pub fn new(judge: &'a JudgeProgram, role: &'static str) -> Result<Call<'a>> {
+        Ok(Call { judge, role, folder: tempfile::tempdir()? })
+    }
+
+    /// The output that a checker reads, or the log that testlib's interactor writes.
+    pub fn output(&self) -> PathBuf {
+        self.folder.path().join("output")
+    }
+
+    /// The judge's program with its arguments.
+    pub fn program(&self, input: &Path, answer: Option<&[u8]>) -> Result<Program> {
+        let answer_file = self.folder.path().join("answer");
+        fs::write(&answer_file, answer.unwrap_or_default())?;
+        let program = self.judge.program.clone().arg(std::path::absolute(input)?);
+        Ok(match self.judge.convention {
+            Convention::Testlib if answer.is_none() => program.arg(self.output()),
+            Convention::Testlib => program.arg(self.output()).arg(answer_file),
+            Convention::Kattis | Convention::Crate => {
+                let mut feedback = OsString::from(self.folder.path());
+                feedback.push(MAIN_SEPARATOR_STR);
+                program.arg(answer_file).arg(feedback)
+            }
+        })
+    }
+
+    pub fn ruling(&self, finished: &Finished) -> Result<Ruling, JudgeFailure> {
+        use Convention::{Crate, Kattis, Testlib};
+        let (role, Finished { run, explanation }) = (self.role, finished);
+        let feedback = fs::read(self.folder.path().join(KATTIS_MESSAGE)).unwrap_or_default();
+        let said = excerpt(&feedback) + &excerpt(&run.stderr);
+        let verdict = match (self.judge.convention, run.ending) {
+            (Testlib, Ending::Status(0)) | (Kattis | Crate, Ending::Status(KATTIS_AC)) => {
+                return Ok(Verdict::Ac.into())
+            }
+            (Testlib, Ending::Status(1)) if !python_crashed(&run.stderr) => Verdict::Wa,
+            (Kattis | Crate, Ending::Status(KATTIS_WA)) => Verdict::Wa,
+            (Testlib, Ending::Status(2)) if !python_crashed(&run.stderr) => Verdict::Pe,
+            (convention, ending) => {
+                let advice = match (convention, ending) {
+                    (Kattis, Ending::Status(0)) => "a validator exits with 42 or 43\n",
+                    (Crate, Ending::Status(0)) => {
+                        "its [[test]] in Cargo.toml needs harness = false\n"
+                    }
+                    _ => "",
+                };
+                let message = format!("the {role} failed ({explanation})\n{said}{advice}");
+                return Err(JudgeFailure(message));
+            }
+        };
+        let said = if said.is_empty() { "rejected, with no message\n" } else { &said };
+        Ok(Ruling { verdict, message: format!("{role}: {said}") })
+    }
+}
+
+/// Python exits with 1 when a script crashes or does not parse, and with 2 when it is missing.
+fn python_crashed(stderr: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(stderr);
+    let signs = ["Traceback (most recent call last):", "SyntaxError: ", ": can't open file "];
+    text.starts_with("  File \"") || signs.iter().any(|sign| text.contains(sign))
+}

@@ -1,0 +1,111 @@
+//! Runs programs on generated inputs, against a brute force.
+
+mod report;
+mod save;
+
+use crate::candidates::Candidate;
+use crate::faults::Faults;
+use crate::subject::Subject;
+use crate::workspace::{self, Workspace};
+use crate::{diff, files, terminal};
+use anyhow::{ensure, Result};
+use harness::internal::{search_with_generator, Built, Generator, Tester};
+use harness::stress::Plan;
+use harness::Program;
+use std::process::ExitCode;
+
+pub struct Stress<'a> {
+    pub workspace: &'a Workspace,
+    pub subject: &'a Subject,
+    pub runs: u32,
+    pub seed: u64,
+    /// In place of the brute force in `tests/stress.rs`.
+    pub brute: Option<Program>,
+    /// In place of the generator there.
+    pub generator: Option<Program>,
+}
+
+impl Stress<'_> {
+    /// Prints each problem's result as soon as it is known.
+    pub fn run(&self, candidates: &[Candidate], mut faults: Faults) -> Result<ExitCode> {
+        let packages = workspace::packages(candidates.iter().map(|it| it.problem));
+        let built = match (&self.generator, self.subject) {
+            (None, _) => Built::tests(&packages, &["stress"])?,
+            (Some(_), Subject::Solver) => Built::checked_solvers(&packages)?,
+            (Some(_), _) => Built::default(),
+        };
+        let mut passes = Vec::new();
+        for candidate in candidates {
+            passes.extend(faults.catch(&candidate.problem.id, self.passes(candidate, &built))?);
+        }
+        let failed = passes.iter().filter(|&&passed| !passed).count();
+        let tally = terminal::tally(passes.len() - failed, failed + faults.count());
+        terminal::print(&format!("\n{}{tally}", faults.text()))?;
+        Ok(faults.exit_code(failed))
+    }
+
+    fn passes(&self, candidate: &Candidate, built: &Built) -> Result<bool> {
+        let (problem, tester) = (candidate.problem, self.tester(candidate, built)?);
+        let result = if let Some(generator) = &self.generator {
+            let has_answers = self.brute.is_some() || candidate.judging.is_interactive();
+            ensure!(has_answers, "--generator needs --brute: tests/stress.rs cannot read inputs");
+            search_with_generator(&tester, generator)?
+        } else {
+            let generator = Generator(built.test(&problem.package, "stress")?);
+            let result = generator.search(tester.clone())?;
+            if result.findings.failure.is_none()
+                && self.overflows(candidate, &tester, &generator)?
+            {
+                return Ok(false);
+            }
+            result
+        };
+        terminal::print(&report::describe(&problem.id, self.seed, &result))?;
+        let Some(failure) = &result.findings.failure else { return Ok(true) };
+        if !files::in_ci() {
+            let path = save::as_case(&problem.testdata, self.seed, failure)?;
+            terminal::print(&format!("  saved as {}\n", files::shown(&path)))?;
+        }
+        Ok(false)
+    }
+
+    fn tester(
+        &self,
+        Candidate { problem, program, judging }: &Candidate,
+        built: &Built,
+    ) -> Result<Tester> {
+        let checked =
+            matches!(self.subject, Subject::Solver).then(|| built.binary(&problem.package));
+        Ok(Tester {
+            plan: Plan {
+                program: program.clone(),
+                limits: problem.limits,
+                runs: self.runs,
+                seed: self.seed,
+            },
+            judging: judging.clone(),
+            // Without tests/stress.rs nothing was built, which gives its own error.
+            checked: checked.and_then(Result::ok).map(Program::new),
+            brute: self.brute.clone(),
+        })
+    }
+
+    /// Small inputs seldom overflow, so the build with checks also gets the largest one.
+    fn overflows(
+        &self,
+        candidate: &Candidate,
+        tester: &Tester,
+        generator: &Generator,
+    ) -> Result<bool> {
+        if tester.checked.is_none() {
+            return Ok(false);
+        }
+        let (id, input) = (&candidate.problem.id, tempfile::NamedTempFile::new()?);
+        generator.largest_input(self.seed, input.path())?;
+        let Some(judged) = tester.crash_with_checks(input.path())? else { return Ok(false) };
+        let place = format!("{id}: on the largest input, seed {}", self.seed);
+        let detail = diff::explain(&judged, b"") + &self.workspace.keep_input(id, input.path())?;
+        terminal::print(&terminal::failure(judged.ruling.verdict, &place, &detail))?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,83 @@
+//! What a command judges: the solvers, their bundles, or the user's own program.
+
+use crate::bundle::{Bundler, Language};
+use crate::parallel;
+use crate::workspace::{self, Problem, Workspace};
+use anyhow::Result;
+use harness::internal::Built;
+use harness::Program;
+
+pub enum Subject {
+    Solver,
+    Bundle(Bundler),
+    Own {
+        program: Program,
+        /// As the user gave it.
+        name: String,
+    },
+}
+
+impl Subject {
+    /// The program for each of `problems`, or the reason why it has none.
+    pub fn programs(
+        &self,
+        workspace: &Workspace,
+        problems: &[Problem],
+    ) -> Result<Vec<Result<Program>>> {
+        let programs: Vec<Result<Program>> = match self {
+            Subject::Solver => {
+                let built = Built::solvers(&workspace::packages(problems))?;
+                problems.iter().map(|it| built.binary(&it.package).map(Program::new)).collect()
+            }
+            Subject::Bundle(bundler) => parallel::map(problems, "bundles", |problem| {
+                Ok(bundler.bundle(workspace, problem).and_then(|bundle| {
+                    bundle.print_warnings();
+                    bundler.compile(problem, &bundle)
+                }))
+            })?,
+            Subject::Own { program, .. } => problems.iter().map(|_| Ok(program.clone())).collect(),
+        };
+        let with_stack = |(program, problem): (Result<Program>, &Problem)| {
+            Ok(program?.with_stack(problem.settings.stack))
+        };
+        Ok(programs.into_iter().zip(problems).map(with_stack).collect())
+    }
+
+    /// What a report calls its program for `problem`.
+    pub fn name(&self, problem: &Problem) -> String {
+        match self {
+            Subject::Solver => problem.id.clone(),
+            Subject::Bundle(bundler) => format!("{} as {}", problem.id, bundler.language()),
+            Subject::Own { name, .. } => name.clone(),
+        }
+    }
+
+    pub fn standard(&self) -> Standard {
+        match self {
+            Subject::Solver => Standard::Exact,
+            Subject::Bundle(bundler) => Standard::of_bundle(bundler.language()),
+            Subject::Own { .. } => Standard::Statement,
+        }
+    }
+}
+
+/// What the stored cases ask of a subject.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standard {
+    /// Every case, and snapshots byte for byte.
+    Exact,
+    /// Every case, compared as judges compare.
+    AsJudges,
+    /// Likewise, but without `extra-*` and `invalid-*`, which only our solvers promise to handle.
+    Statement,
+}
+
+impl Standard {
+    /// C writes CRLF on Windows.
+    pub fn of_bundle(language: Language) -> Standard {
+        match language {
+            Language::Rust => Standard::Exact,
+            Language::C => Standard::AsJudges,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What `bundle` checks before it emits anything.
+
+use crate::scratch::{expect, repository, xtask, Scratch, ECHO_MAIN, ECHO_MANIFEST};
+
+fn passing() -> Scratch {
+    Scratch::with_cases(&[("a.in", "a\n"), ("a.out", "a\n")])
+}
+
+#[test]
+fn a_bundle_is_emitted_only_if_it_passes() {
+    let scratch = Scratch::with_cases(&[("a.in", "a\n"), ("a.out", "b\n")]);
+    scratch.write("kept.rs", "old");
+    assert_eq!(expect(1, &mut scratch.xtask("bundle echo-1")).shows("WA echo-1/a").stdout, "");
+    expect(1, &mut scratch.xtask("bundle echo-1 -o kept.rs"));
+    assert_eq!(scratch.read("kept.rs"), "old");
+    expect(0, &mut scratch.xtask("bundle echo-1 --no-check"))
+        .shows("fn main()")
+        .shows("not checked");
+    scratch.write("testdata/echo-1/a.out", "a\n");
+    let printed = expect(0, &mut scratch.xtask("bundle echo-1"));
+    printed.shows("fn main()").shows(&format!("{} bytes of Rust", printed.stdout.len()));
+    printed.shows("warning: only the stored cases were run: it has no tests/stress.rs");
+    assert_eq!(expect(0, &mut scratch.xtask("bundle echo-1 -o kept.rs")).stdout, "");
+    assert_eq!(scratch.read("kept.rs"), printed.stdout);
+}
+
+#[test]
+fn its_libraries_are_bundled_and_no_source_is_replaced() {
+    let scratch = passing();
+    scratch.set("[dependencies]\nmine = { package = 'my-lib', path = '../my-lib' }");
+    scratch.write("crates/my-lib/Cargo.toml", "[package]\nname = 'my-lib'\nedition = '2021'\n");
+    scratch.write("crates/my-lib/src/lib.rs", "pub const TEXT: &str = \"a\";");
+    scratch.write("crates/echo-1/src/lib.rs", "pub fn text() -> &'static str { mine::TEXT }");
+    scratch.write("far.rs", "pub fn print(text: &str) { println!(\"{text}\") }");
+    scratch.write(
+        ECHO_MAIN,
+        "#[path = \"../../../far.rs\"]\nmod far;\nfn main() { far::print(echo_1::text()) }",
+    );
+    expect(0, &mut scratch.xtask("bundle echo-1")).shows("1 cases passed");
+    let before = scratch.tree("crates");
+    for file in ["main.rs", "lib.rs", "../Cargo.toml", "../../my-lib/src/lib.rs", "../../../far.rs"]
+    {
+        let mut bundle = scratch.xtask(&format!("bundle echo-1 --no-check -o {file}"));
+        expect(2, bundle.current_dir(scratch.path("crates/echo-1/src")))
+            .shows("would replace a source");
+    }
+    assert!(scratch.tree("crates") == before);
+    for _ in 0..2 {
+        expect(0, &mut scratch.xtask("bundle echo-1 --no-check -o crates/echo-1/src/submit.rs"));
+    }
+}
+
+#[test]
+fn it_is_compiled_in_the_judges_edition() {
+    let scratch = passing();
+    scratch.set("judge = 'Library Checker'");
+    scratch.write(
+        ECHO_MAIN,
+        "fn main() { let gen = 97; println!(\"{}\", u8::try_from(gen).unwrap() as char) }",
+    );
+    expect(2, &mut scratch.xtask("bundle echo-1")).shows("does not compile in edition 2024");
+    expect(2, &mut scratch.xtask("bundle echo-1 --judge zoj"))
+        .shows("does not compile in edition 2018");
+    expect(0, &mut scratch.xtask("bundle echo-1 --judge Codeforces"))
+        .shows("Codeforces takes 64000 (assumed)");
+    expect(2, &mut scratch.xtask("bundle echo-1 --judge Nowhere")).shows("the judges are POJ, HDU");
+    scratch.edit(ECHO_MANIFEST, "Library Checker", "HDOJ");
+    expect(0, &mut scratch.xtask("bundle echo-1 --no-check")).shows("HDU takes no Rust");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a rustc with the WebAssembly target"]
+fn c_passes_where_it_writes_crlf() {
+    let scratch = Scratch::empty();
+    let wrapper = "#!/bin/bash\n\"$0.real\" >\"$0.$$\" 2>\"$0.$$e\"; status=$?\n\
+                   sed 's/$/\\r/' \"$0.$$\"; sed 's/$/\\r/' \"$0.$$e\" >&2; exit $status";
+    scratch.write("wrapper", wrapper);
+    let wrap = format!("mv main main.real && install {:?} main", scratch.path("wrapper"));
+    let cc = tempfile::tempdir().unwrap();
+    scratch.script("cc", &format!("cc \"$@\" && {wrap}"));
+    // `$CC` is split at spaces, and the scratch folder's name has one.
+    std::fs::rename(scratch.path("cc"), cc.path().join("cc")).unwrap();
+    let mut bundle = xtask(repository(), "bundle poj-1704 --lang c");
+    expect(0, bundle.env("CC", cc.path().join("cc")))
+        .shows("15 cases passed, and 21 generated inputs");
+}

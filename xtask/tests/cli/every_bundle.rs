@@ -1,0 +1,145 @@
+//! Both bundles of every problem in the workspace, under every compiler that stands for a judge.
+
+use crate::scratch::{expect, repository, xtask, Scratch};
+use cargo_metadata::Package;
+use harness::internal::{Built, Settings, JUDGE_PROGRAMS};
+use harness::{judged_lines, Limits, Program, Verdict};
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// These promise to fit in 30,000 bytes of C.
+const FIRST_SEVEN: [&str; 7] =
+    ["hdu-1847", "hdu-3980", "joj-2520", "poj-1704", "poj-2425", "poj-3537", "zoj-3529"];
+
+const C_COMPILERS: [&str; 4] = [
+    "gcc -std=gnu89 -O2 -pedantic-errors -Wno-long-long -Werror",
+    "g++ -std=c++98 -m32 -pedantic-errors -Wno-long-long -Werror",
+    "tcc",
+    "gcc -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all",
+];
+
+fn problems() -> Vec<Package> {
+    let mut packages = harness::internal::metadata().unwrap().packages;
+    packages.retain(|package| package.metadata.get("time-limit-ms").is_some());
+    assert!(packages.len() >= FIRST_SEVEN.len());
+    packages
+}
+
+/// The compilers that `SG_TEST_RUSTCS` lists in the form of `PATH`. The first is rustc 1.63, with
+/// the target for Windows; all have that for WebAssembly.
+fn listed_rustcs() -> Vec<PathBuf> {
+    std::env::split_paths(&std::env::var_os("SG_TEST_RUSTCS").expect("SG_TEST_RUSTCS")).collect()
+}
+
+/// The bundle, which must be within its judge's limit.
+fn source(problem: &Package, language: &str, rustc: &Path) -> String {
+    let arguments = format!("bundle {} --no-check --lang {language} --rustc", problem.name);
+    let printed = expect(0, xtask(repository(), &arguments).arg(rustc));
+    assert!(!printed.stderr.contains("too many"), "{}", printed.stderr);
+    printed.stdout
+}
+
+/// Has `compiler` make the file `name` in `scratch`, from `arguments`.
+fn compile(scratch: &Scratch, compiler: &Path, arguments: &str, name: &str) -> PathBuf {
+    let mut command = Command::new(compiler);
+    expect(0, command.args(arguments.split(' ')).args(["-o", name]).current_dir(scratch.path("")));
+    scratch.path(name)
+}
+
+/// On every stored case each program must do as the crate's own binary does, or satisfy the
+/// interactor. The judge's limits do not bind: a sanitizer or Wine may exceed them.
+fn assert_pass(problem: &Package, programs: &[Program]) {
+    let own = Program::new(Built::solvers(&[problem]).unwrap().binary(problem).unwrap());
+    let built = Built::tests(&[problem], &JUDGE_PROGRAMS).unwrap();
+    let judging = Settings::of(problem).unwrap().judging(problem, &built).unwrap();
+    let files = repository().join("testdata").join(&*problem.name).read_dir().unwrap();
+    let mut inputs: Vec<PathBuf> = files.map(|file| file.unwrap().path()).collect();
+    inputs.retain(|file| file.extension().is_some_and(|it| it == "in"));
+    assert!(!inputs.is_empty());
+    for input in &inputs {
+        let shown = |program: &Program| {
+            let run = program.run_file(input, Limits::GENEROUS).unwrap();
+            let text = |bytes| String::from_utf8_lossy(&judged_lines(bytes)).into_owned();
+            (run.ending, text(&run.stdout), text(&run.stderr))
+        };
+        let is_invalid = input.file_name().unwrap().to_string_lossy().starts_with("invalid-");
+        for program in programs {
+            if judging.is_interactive() && !is_invalid {
+                let ruling = judging.judge(program, input, None, Limits::GENEROUS).unwrap().ruling;
+                assert_eq!(ruling.verdict, Verdict::Ac, "{program:?} on {input:?}: {ruling:?}");
+            } else {
+                assert_eq!(shown(program), shown(&own), "{program:?} on {input:?}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "compiles every bundle five times, and needs SG_TEST_RUSTCS"]
+fn rust_is_readable_and_passes_in_every_edition() {
+    problems().par_iter().for_each(|problem| {
+        let (scratch, current) = (Scratch::empty(), Path::new("rustc"));
+        let source = source(problem, "rust", current);
+        assert!(!source.contains("wasm") && !source.contains("mod engine"), "{}", problem.name);
+        if problem.metadata["judge"] != "ZOJ" {
+            assert_eq!(source.lines().find(|line| line.chars().count() > 120), None);
+        }
+        scratch.write("main.rs", source);
+        let oldest = &*listed_rustcs()[0];
+        let builds =
+            [(oldest, 2018), (oldest, 2021), (current, 2018), (current, 2021), (current, 2024)];
+        let build = |(index, (rustc, edition)): (usize, &(&Path, u32))| {
+            let arguments = format!("-Dwarnings -Copt-level=1 --edition {edition} main.rs");
+            Program::new(compile(&scratch, rustc, &arguments, &format!("{}-{index}", problem.name)))
+        };
+        assert_pass(problem, &builds.iter().enumerate().map(build).collect::<Vec<_>>());
+    });
+}
+
+#[test]
+#[ignore = "needs SG_TEST_RUSTCS, gcc and g++ for 32 bits, tcc, MinGW and a running Wine"]
+fn c_fits_and_passes_under_every_compiler() {
+    let rustcs = listed_rustcs();
+    for rustc in &rustcs {
+        problems().par_iter().for_each(|problem| {
+            let (scratch, source) = (Scratch::empty(), source(problem, "c", rustc));
+            let is_small = source.len() <= 30_000 || !FIRST_SEVEN.contains(&problem.name.as_str());
+            assert!(is_small, "{} has {} bytes from {rustc:?}", problem.name, source.len());
+            assert!(source.is_ascii() && source.lines().all(|line| line.len() <= 509));
+            scratch.write("main.c", source);
+            compile(&scratch, "i686-w64-mingw32-g++".as_ref(), "-std=c++98 -c main.c", "main.o");
+            let build = |(index, compiler): (usize, &&str)| {
+                let line = format!("{compiler} main.c -lm");
+                let (compiler, arguments) = line.split_once(' ').unwrap();
+                let path = compile(
+                    &scratch,
+                    compiler.as_ref(),
+                    arguments,
+                    &format!("{}-{index}", problem.name),
+                );
+                // The leak check needs ptrace, which containers often forbid.
+                Program::new("env").arg("ASAN_OPTIONS=detect_leaks=0").arg(path)
+            };
+            let mut programs: Vec<Program> = C_COMPILERS.iter().enumerate().map(build).collect();
+            if *rustc == rustcs[0] {
+                let mingw = Path::new("x86_64-w64-mingw32-gcc");
+                let executable = compile(&scratch, mingw, "-O2 main.c", "main.exe");
+                programs.push(Program::new("wine").arg(executable));
+            }
+            assert_pass(problem, &programs);
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs SG_TEST_RUSTCS, MinGW and a running Wine"]
+fn rust_passes_as_a_windows_program() {
+    problems().par_iter().for_each(|problem| {
+        let (scratch, rustc) = (Scratch::empty(), &listed_rustcs()[0]);
+        scratch.write("main.rs", source(problem, "rust", rustc));
+        let arguments = "-O --edition 2021 --target x86_64-pc-windows-gnu main.rs";
+        let executable = compile(&scratch, rustc, arguments, "main.exe");
+        assert_pass(problem, &[Program::new("wine").arg(executable)]);
+    });
+}
