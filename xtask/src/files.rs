@@ -1,31 +1,9 @@
-//! Lists, names and writes files, without ever leaving half of one.
+//! Lists and names files.
 
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-
-/// Replaces `path` with `contents` in one step. A link is followed, and a device is written to.
-pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return std::fs::write(path, contents);
-        }
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        // Opened as any new file is, so that it gets the usual permissions.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |it| std::fs::File::create_new(it))?;
-        draft.write_all(contents)?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.persist(&path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
-}
 
 /// Whether this is a CI run, which must leave `testdata/` untouched.
 pub fn in_ci() -> bool {

@@ -11,6 +11,7 @@ mod diff;
 mod faults;
 mod files;
 mod judges;
+mod output;
 mod own;
 mod parallel;
 mod scaffold;

@@ -1,41 +1,15 @@
 //! Printing for people: colours, tables and units.
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
 use harness::{Kib, Verdict};
-use std::io::{ErrorKind, Write};
 use std::time::Duration;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const STRONG: Style = Style::new().bold();
 
-/// Prints a report. Its colours are dropped unless standard output is a terminal that wants them.
-pub fn print(report: &str) -> Result<()> {
-    finish(anstream::stdout().lock().write_all(report.as_bytes()))
-}
-
-/// Prints data for a file or a script, unchanged.
-pub fn print_plain(write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<()> {
-    let mut stdout = std::io::BufWriter::new(std::io::stdout().lock());
-    finish(write(&mut stdout).and_then(|()| stdout.flush()))
-}
-
-pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    let text = serde_json::to_string_pretty(value)?;
-    print_plain(|out| writeln!(out, "{text}"))
-}
-
 pub fn warn(message: &str) {
     anstream::eprintln!("warning: {message}");
-}
-
-/// A reader that has seen enough, such as `head`, is no error.
-fn finish(written: std::io::Result<()>) -> Result<()> {
-    match written {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        other => other.context("cannot write to standard output"),
-    }
 }
 
 /// Columns as wide as their cells, the first aligned left and the others right.

@@ -1,7 +1,7 @@
 //! The problems of the workspace, as `cargo metadata` lists them.
 
 use crate::faults::Faults;
-use crate::{files, terminal};
+use crate::{files, output, terminal};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Package;
 use harness::internal::{Settings, KEYS};
@@ -74,7 +74,7 @@ impl Workspace {
     pub fn keep_input(&self, id: &str, input: &Path) -> Result<String> {
         let kept = self.cache.join(format!("{id}.in"));
         std::fs::create_dir_all(&self.cache)?;
-        files::write_atomically(&kept, &std::fs::read(input)?)?;
+        output::write_atomically(&kept, &std::fs::read(input)?)?;
         Ok(format!("the input is kept as {}\n", files::shown(&kept)))
     }
 

@@ -6,10 +6,12 @@ mod args;
 mod columns;
 mod finder;
 mod interrupt;
+#[path = "../../src/output.rs"]
 mod output;
 mod report;
 mod source;
 mod table;
+mod text;
 
 use anyhow::Result;
 use args::{Args, Format};

@@ -97,7 +97,7 @@ impl Table {
     /// As in "a = 1 to 50, b = 0 to 9".
     pub fn extent(&self, names: &[String]) -> String {
         let range = |at: usize| format!("{} = {} to {}", names[at], self.least(at), self.most(at));
-        crate::output::joined((0..self.columns()).map(range), ", ")
+        crate::text::joined((0..self.columns()).map(range), ", ")
     }
 
     /// The numbers that occur in `column`, in order.

@@ -7,7 +7,7 @@ use crate::candidates::Candidate;
 use crate::faults::Faults;
 use crate::subject::Subject;
 use crate::workspace::{self, Workspace};
-use crate::{diff, files, own, terminal};
+use crate::{diff, output, own, terminal};
 use anyhow::Result;
 use harness::internal::{Built, Generator, Judging};
 use harness::{Limits, Program, Verdict};
@@ -51,14 +51,14 @@ impl Bench<'_> {
         if candidates.len() > 1 {
             report.comparison.clear();
         }
-        terminal::print(&report.text(&faults))?;
+        output::print(&report.text(&faults))?;
         Ok(faults.exit_code(report.failures.len()))
     }
 
     fn reader(&self) -> Result<Program> {
         let source = self.workspace.cache.join("reader.rs");
         std::fs::create_dir_all(&self.workspace.cache)?;
-        files::write_atomically(&source, READER.as_bytes())?;
+        output::write_atomically(&source, READER.as_bytes())?;
         own::program(source.as_os_str(), &self.workspace.cache)
     }
 

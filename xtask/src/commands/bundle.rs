@@ -5,8 +5,8 @@ use crate::bundle::check::{Check, Outcome};
 use crate::bundle::{advice, Bundler, Language};
 use crate::candidates::Candidate;
 use crate::judges::{self, Judge};
+use crate::output;
 use crate::workspace::Workspace;
-use crate::{files, terminal};
 use anyhow::Result;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -71,8 +71,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         Outcome::Passed(checks) => {
             match &args.output {
-                Some(path) => files::write_atomically(path, bundle.source.as_bytes())?,
-                None => terminal::print_plain(|out| out.write_all(bundle.source.as_bytes()))?,
+                Some(path) => output::write_atomically(path, bundle.source.as_bytes())?,
+                None => output::print_plain(|out| out.write_all(bundle.source.as_bytes()))?,
             }
             anstream::eprint!("{}: {checks}; {}", problem.id, advice::advice(&bundler, &bundle));
             Ok(ExitCode::SUCCESS)

@@ -1,8 +1,8 @@
 //! `cargo xtask new`.
 
 use crate::faults::Faults;
+use crate::output;
 use crate::scaffold::{self, Kind, Listener, Statement};
-use crate::terminal;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -75,6 +75,6 @@ fn listen(port: Option<u16>, kind: Kind) -> Result<ExitCode> {
         let created = statement.and_then(|it| scaffold::create(&workspace, None, &it, kind));
         faults.catch(&name, created).map(drop)
     })?;
-    terminal::print(&faults.text())?;
+    output::print(&faults.text())?;
     Ok(faults.exit_code(0))
 }

@@ -4,7 +4,7 @@ use super::options::{Commands, JudgingOptions, SubjectOptions, CMD};
 use crate::subject::Subject;
 use crate::verify::{self, Recording, Verification};
 use crate::workspace::Workspace;
-use crate::{candidates, files, terminal};
+use crate::{candidates, files, output};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -67,8 +67,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         verify::find_stray_folders(&workspace, &mut report.faults)?;
     }
     match args.format {
-        Format::Text => terminal::print(&report.text())?,
-        Format::Json => terminal::print_json(&report.json())?,
+        Format::Text => output::print(&report.text())?,
+        Format::Json => output::print_json(&report.json())?,
     }
     Ok(report.exit_code())
 }

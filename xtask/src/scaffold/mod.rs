@@ -11,7 +11,7 @@ pub use statement::Statement;
 pub use template::has_template_generator;
 
 use crate::workspace::Workspace;
-use crate::{files, terminal};
+use crate::{files, output, terminal};
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::Path;
@@ -58,7 +58,7 @@ pub fn create(
     place(&new_cases, &cases)?;
     place(&new_package, &package).inspect_err(|_| drop(fs::remove_dir_all(&cases)))?;
     statement.warnings.iter().for_each(|warning| terminal::warn(&format!("{id}: {warning}")));
-    terminal::print(&next_steps::text(id, statement, &template))
+    output::print(&next_steps::text(id, statement, &template))
 }
 
 fn write_folder(folder: &Path, files: Vec<NewFile>) -> Result<()> {

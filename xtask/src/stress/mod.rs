@@ -7,7 +7,7 @@ use crate::candidates::Candidate;
 use crate::faults::Faults;
 use crate::subject::Subject;
 use crate::workspace::{self, Workspace};
-use crate::{diff, files, terminal};
+use crate::{diff, files, output, terminal};
 use anyhow::{ensure, Result};
 use harness::internal::{search_with_generator, Built, Generator, Tester};
 use harness::stress::Plan;
@@ -40,7 +40,7 @@ impl Stress<'_> {
         }
         let failed = passes.iter().filter(|&&passed| !passed).count();
         let tally = terminal::tally(passes.len() - failed, failed + faults.count());
-        terminal::print(&format!("\n{}{tally}", faults.text()))?;
+        output::print(&format!("\n{}{tally}", faults.text()))?;
         Ok(faults.exit_code(failed))
     }
 
@@ -60,11 +60,11 @@ impl Stress<'_> {
             }
             result
         };
-        terminal::print(&report::describe(&problem.id, self.seed, &result))?;
+        output::print(&report::describe(&problem.id, self.seed, &result))?;
         let Some(failure) = &result.findings.failure else { return Ok(true) };
         if !files::in_ci() {
             let path = save::as_case(&problem.testdata, self.seed, failure)?;
-            terminal::print(&format!("  saved as {}\n", files::shown(&path)))?;
+            output::print(&format!("  saved as {}\n", files::shown(&path)))?;
         }
         Ok(false)
     }
@@ -105,7 +105,7 @@ impl Stress<'_> {
         let Some(judged) = tester.crash_with_checks(input.path())? else { return Ok(false) };
         let place = format!("{id}: on the largest input, seed {}", self.seed);
         let detail = diff::explain(&judged, b"") + &self.workspace.keep_input(id, input.path())?;
-        terminal::print(&terminal::failure(judged.ruling.verdict, &place, &detail))?;
+        output::print(&terminal::failure(judged.ruling.verdict, &place, &detail))?;
         Ok(true)
     }
 }

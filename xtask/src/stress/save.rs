@@ -1,6 +1,6 @@
 //! Stores a failing input in `testdata/`.
 
-use crate::files;
+use crate::{files, output};
 use anyhow::Result;
 use harness::stress::Failure;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub fn as_case(folder: &Path, seed: u64, failure: &Failure) -> Result<PathBuf> {
     }
     let input = folder.join(name + ".in");
     std::fs::create_dir_all(folder)?;
-    files::write_atomically(&input.with_extension("out"), failure.expected.as_bytes())?;
-    files::write_atomically(&input, failure.input.as_bytes())?;
+    output::write_atomically(&input.with_extension("out"), failure.expected.as_bytes())?;
+    output::write_atomically(&input, failure.input.as_bytes())?;
     Ok(input)
 }

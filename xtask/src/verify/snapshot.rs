@@ -2,7 +2,7 @@
 //! environment variables can turn a failure green.
 
 use super::transcript::Transcript;
-use crate::files;
+use crate::{files, output};
 use anyhow::{anyhow, ensure, Context, Result};
 use std::path::Path;
 
@@ -38,7 +38,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<()> {
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     settings.bind(|| insta::assert_snapshot!("answer", transcript.to_string()));
-    files::write_atomically(path, &std::fs::read(scratch.path().join("answer.snap"))?)
+    output::write_atomically(path, &std::fs::read(scratch.path().join("answer.snap"))?)
 }
 
 #[cfg(test)]

@@ -61,7 +61,7 @@ impl Exceptions {
 
     pub fn describe(&self, scope: &Scope) -> Vec<String> {
         let equation = |row: &Row| {
-            let arguments = crate::output::joined(&row.point.0[..scope.names.len()], ", ");
+            let arguments = crate::text::joined(&row.point.0[..scope.names.len()], ", ");
             format!("{} = {}", scope.applied(&arguments), scope.literal(row.value))
         };
         let list = wrapped(self.0.iter().map(equation), ", ");

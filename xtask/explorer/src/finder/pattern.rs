@@ -91,7 +91,7 @@ impl Scope {
         let body = pattern.rust(self);
         let parameter =
             |name: &String| format!("{}{name}: u64", if mentions(&body, name) { "" } else { "_" });
-        let parameters = crate::output::joined(self.names.iter().map(parameter), ", ");
+        let parameters = crate::text::joined(self.names.iter().map(parameter), ", ");
         format!("fn {}({parameters}) -> {} {{\n{body}\n}}", self.function, self.result_type())
     }
 

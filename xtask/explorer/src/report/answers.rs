@@ -1,7 +1,7 @@
 //! The answers to `--at` and `--moves`.
 
-use crate::output::joined;
 use crate::source::{Data, Rule};
+use crate::text::joined;
 use anyhow::Result;
 use serde_json::{json, Value};
 use sg_core::period::PeriodicMove;

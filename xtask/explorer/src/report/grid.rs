@@ -1,7 +1,7 @@
 //! The report on a table: its values as a grid, and its losing positions.
 
-use crate::output::joined;
 use crate::table::{Point, Table};
+use crate::text::joined;
 use std::num::NonZeroUsize;
 
 /// The characters for values in a line, unless `--width` asks for more.

@@ -7,10 +7,11 @@ pub mod plot;
 pub use answers::Answers;
 
 use crate::finder::Found;
-use crate::interrupt;
-use crate::output::{self, joined, STRONG};
 use crate::source::{Data, Rule, Sequence};
 use crate::table::Table;
+use crate::text::joined;
+use crate::{interrupt, output};
+use anstyle::Style;
 use anyhow::Result;
 use serde_json::{json, Value};
 use sg_core::study::Report;
@@ -19,6 +20,7 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
+const STRONG: Style = Style::new().bold();
 /// How many losing positions the JSON lists.
 const LOSSES_LISTED: usize = 100;
 /// How many values are reported if the whole report is interrupted.

@@ -126,7 +126,7 @@ impl fmt::Display for Rule {
             Rule::Grundy => write!(f, "Grundy's game"),
             Rule::Subtraction(set) => match set.amounts() {
                 [a, b, c, _, _, _, _, _, _, .., z] => write!(f, "Subtract {a}, {b}, {c}, ..., {z}"),
-                all => write!(f, "Subtract {}", crate::output::joined(all, ", ")),
+                all => write!(f, "Subtract {}", crate::text::joined(all, ", ")),
             },
             Rule::Endless(Family::Squares) => write!(f, "Subtract a square"),
             Rule::Endless(Family::PowersOfTwo) => write!(f, "Subtract a power of two"),

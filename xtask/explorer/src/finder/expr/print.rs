@@ -1,7 +1,7 @@
 //! Writes an expression for a reader or for the compiler.
 
 use super::{Binary, Expr, Unary};
-use crate::output::joined;
+use crate::text::joined;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notation {

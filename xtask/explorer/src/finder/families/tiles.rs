@@ -4,8 +4,8 @@ use crate::finder::bits;
 use crate::finder::expr::{Binary, Expr, Notation};
 use crate::finder::pattern::{indented, Pattern, Scope};
 use crate::finder::search::{Search, FITTED_SHARE};
-use crate::output::joined;
 use crate::table::{Point, Table};
+use crate::text::joined;
 
 const MOST_BORDER: u64 = 4;
 const MOST_LENGTH: u64 = 16;

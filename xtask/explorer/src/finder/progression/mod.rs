@@ -12,8 +12,8 @@ use super::expr::{Expr, Notation, Printer};
 use super::helpers::count_while;
 use super::pattern::{mentions, tuple, Scope};
 use super::search::Scored;
-use crate::output::joined;
 use crate::table::{Point, MOST_COLUMNS};
+use crate::text::joined;
 
 /// The variable i. Those before it are the game's parameters, and `INDEX + lag` is t(i - lag).
 pub const INDEX: usize = MOST_COLUMNS;

@@ -4,8 +4,8 @@ mod words;
 
 use super::sequence::free_memory;
 use super::{Data, Request, Sequence};
-use crate::output::joined;
 use crate::table::{Point, Row, Table, MOST_COLUMNS};
+use crate::text::joined;
 use anyhow::{bail, ensure, Context, Result};
 use sg_core::Nimber;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,16 +1,9 @@
-//! Writing to standard output and to files.
+//! Writing to standard output and to files. The explorer compiles this file too, so it must use
+//! nothing else of xtask.
 
-use anstyle::Style;
 use anyhow::{Context, Result};
-use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-
-pub const STRONG: Style = Style::new().bold();
-
-pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
 
 /// Prints a report. Its colours are dropped unless standard output is a terminal that wants them.
 pub fn print(report: &str) -> Result<()> {
