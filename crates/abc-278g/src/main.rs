@@ -62,7 +62,7 @@ fn play_by_table(io: &mut Io, n: usize, count: usize) -> io::Result<()> {
     loop {
         let sizes: Vec<usize> = rows.iter().map(|row| row.count).collect();
         // We always leave a losing position, so there is a winning move exactly on our turn.
-        if let Some(best) = table.winning_moves(&sizes).first() {
+        if let Some(best) = table.winning_move(&sizes) {
             let taken = Cards { start: rows[best.index].start + best.leaves[0], count };
             send(io, taken);
             remove(&mut rows, taken)?;
