@@ -10,7 +10,7 @@ use crate::workspace::{self, Workspace};
 use crate::{diff, output, own, terminal};
 use anyhow::Result;
 use harness::internal::{Built, Generator, Judging};
-use harness::{Limits, Program, Verdict};
+use harness::{Limits, Program};
 use report::{Input, Report};
 use std::process::ExitCode;
 
@@ -94,7 +94,7 @@ impl Bench<'_> {
             }
         }
         if let [solver, other] = &measured[..] {
-            if [solver, other].iter().all(|one| one.last.ruling.verdict == Verdict::Ac) {
+            if !solver.has_failed() && !other.has_failed() {
                 let ratio = other.time().div_duration_f64(solver.time());
                 report.comparison = format!(
                     "The outputs agree. The program takes {ratio:.2} times as long as the solver.\n\n"

@@ -87,9 +87,9 @@ impl Check<'_> {
     fn reference(&self, solver: &Program, input: &Input) -> Result<Reference> {
         let Candidate { problem, judging, .. } = &self.bundle;
         // The template's generator makes Nim, on which another problem's code may do anything.
-        let is_template = scaffold::has_template_generator(problem);
+        let is_template = || scaffold::has_template_generator(problem);
         let judged = match judging.judge(solver, &input.path, None, problem.limits) {
-            Err(why) if is_template && why.is::<JudgeFailure>() => {
+            Err(why) if is_template() && why.is::<JudgeFailure>() => {
                 return Ok(Reference::Rejected(why.to_string()))
             }
             judged => judged?,
@@ -97,7 +97,7 @@ impl Check<'_> {
         let (ending, complaint) = (judged.run.ending, excerpt(&judged.run.stderr));
         let refused = ending == Ending::Status(2) || complaint.contains("warning: line ");
         let crashed = ending.failure().is_some();
-        if judged.ruling.verdict != Verdict::Ac && (refused || crashed && is_template) {
+        if judged.ruling.verdict != Verdict::Ac && (refused || crashed && is_template()) {
             return Ok(Reference::Rejected(judged.ruling.message + &complaint));
         }
         Ok(Reference::Ran(judged))

@@ -51,7 +51,6 @@ fn locked_dependencies(workspace: &Workspace) -> Result<Vec<String>> {
 /// The judge's prefix, and the problem's code in the URL or else its name.
 pub fn of(statement: &Statement) -> Result<String> {
     let address = Address::parse(&statement.url);
-    let judge = address.judge().or(judges::of_group(&statement.group));
     let named = Some(slug(&statement.name)).filter(|name| !name.is_empty());
     let code = address.code().map(|code| slug(&code)).filter(|code| !code.is_empty()).or(named);
     let code =
@@ -60,7 +59,7 @@ pub fn of(statement: &Statement) -> Result<String> {
         let (series, number) = contest.split_at(contest.len().min(3));
         ["abc", "arc", "agc"].contains(&series) && number.parse::<u32>().is_ok()
     });
-    let id = match (judge.map(|judge| judge.prefix), contest) {
+    let id = match (statement.judge().map(|judge| judge.prefix), contest) {
         (Some("atcoder"), Some((contest, task))) => {
             format!("{}-{}{task}", &contest[..3], &contest[3..])
         }

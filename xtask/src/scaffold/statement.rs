@@ -2,7 +2,7 @@
 
 use super::id::Address;
 use crate::cases::with_plain_spaces;
-use crate::judges;
+use crate::judges::{self, Judge};
 use anyhow::{anyhow, ensure, Context, Result};
 use harness::{Kib, Limits};
 use serde::de::DeserializeOwned;
@@ -93,10 +93,14 @@ impl Statement {
         }
     }
 
+    /// The judge that the URL names, or else the group.
+    pub fn judge(&self) -> Option<&'static Judge> {
+        Address::parse(&self.url).judge().or(judges::of_group(&self.group))
+    }
+
     /// The judge that the URL, the group or `id` names, or else the group's first part.
     pub fn judge_name(&self, id: &str) -> &str {
-        let known = Address::parse(&self.url).judge().or(judges::of_group(&self.group));
-        match known.or(judges::of_problem(id)) {
+        match self.judge().or(judges::of_problem(id)) {
             Some(judge) => judge.name,
             None => self.group.split(" - ").next().unwrap_or_default(),
         }

@@ -39,7 +39,7 @@ impl Answers {
             return Ok(Answers { at, sum: None });
         }
         let value = heaps.iter().map(|&heap| data.value(rule, heap)).sum::<Result<Nimber>>()?;
-        let winning = data.winning_moves(rule, names, heaps)?;
+        let winning = data.winning_moves(rule, names, heaps, value)?;
         Ok(Answers { at, sum: Some(Sum { heaps: heaps.to_vec(), value, winning }) })
     }
 

@@ -88,15 +88,14 @@ impl Data {
         })
     }
 
-    /// Every winning move in a sum of heaps, by heap.
+    /// Every winning move, by heap, in a sum of `heaps` whose values are known and add up to `sum`.
     pub fn winning_moves(
         &mut self,
         rule: &Rule,
         names: &[String],
         heaps: &[u64],
+        sum: Nimber,
     ) -> Result<Vec<PeriodicMove>> {
-        let values = heaps.iter().map(|&heap| self.value(rule, heap));
-        let sum = values.sum::<Result<Nimber>>()?;
         let moves = match (rule, self) {
             (Rule::Rust(body), _) => Some(body.winning_moves(names, heaps, sum)?),
             (_, Data::Heaps(sequence)) => sequence.winning_moves(heaps),
