@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-/// How many parts a warning names.
+/// How many parts a message names.
 const LARGEST_SHOWN: usize = 5;
 
 /// One file for a judge. If it is over the limit, it is the smallest form that the bundler has.
@@ -24,11 +24,22 @@ pub struct Part {
 }
 
 impl Bundle {
+    /// Its bytes as a judge receives them: a browser sends pasted text with CRLF.
+    pub fn size(&self) -> usize {
+        self.source.len() + self.source.matches('\n').count()
+    }
+
+    pub(crate) fn fits(&self, limit: Option<usize>) -> bool {
+        limit.is_none_or(|limit| self.size() <= limit)
+    }
+
     /// If the source has more than `limit` bytes, says by how many, and which parts are largest.
     pub fn excess(&self, limit: usize) -> Option<String> {
-        let size = self.source.len();
+        let size = self.size();
         let excess = size.checked_sub(limit).filter(|&excess| excess > 0)?;
-        let mut text = format!("the bundle has {size} bytes, {excess} over the limit of {limit}");
+        let mut text = format!(
+            "the bundle has {size} bytes with CRLF line ends, {excess} over the limit of {limit}"
+        );
         let mut parts: Vec<_> = self.parts.iter().collect();
         parts.sort_by_key(|part| Reverse(part.bytes));
         if !parts.is_empty() {

@@ -6,9 +6,11 @@
 mod bundle;
 mod c;
 mod rust;
+mod rustc;
 mod solver;
 
 pub use bundle::{Bundle, Part};
+pub use c::Toolchain;
 pub use solver::{Edition, Library, Solver};
 
 use anyhow::Result;
@@ -27,17 +29,16 @@ pub fn rust_bundle(solver: &Solver) -> Result<Bundle> {
 
 /// The C bundle of `solver`. It is the same on every run with the same compiler.
 ///
-/// Without `rustc`, it takes the first on `PATH` that has the target `wasm32-unknown-unknown`.
+/// Without `rustc`, it takes the one on `PATH`.
 ///
 /// # Errors
 /// As for [`rust_bundle`], and if the compiler is missing or C cannot do what the code does.
 pub fn c_bundle(solver: &Solver, rustc: Option<&Path>) -> Result<Bundle> {
     let for_wasm = Solver { source_limit: None, edition: Edition::E2021, ..solver.clone() };
     within_limit(solver, Platform::Wasm, |configuration| {
-        let rust::RustBundle { bundle: rust, lines } = rust::bundle(&for_wasm, configuration)?;
-        let locate = |line| lines.source_of(line).map(|place| place.to_string());
-        let c = c::bundle(solver, &rust.source, &c::Rustc::find(rustc)?, locate)?;
-        Ok(Bundle { files: rust.files, ..c })
+        let rust = rust::bundle(&for_wasm, configuration)?;
+        let c = c::bundle(solver, &rust, &Toolchain::prepare(rustc)?)?;
+        Ok(Bundle { files: rust.bundle.files, ..c })
     })
 }
 
@@ -48,7 +49,7 @@ fn within_limit(
     make: impl Fn(Configuration) -> Result<Bundle>,
 ) -> Result<Bundle> {
     let full = make(Configuration { platform, is_compact: false })?;
-    if solver.source_limit.is_none_or(|limit| full.source.len() <= limit) {
+    if full.fits(solver.source_limit) {
         return Ok(full);
     }
     make(Configuration { platform, is_compact: true })

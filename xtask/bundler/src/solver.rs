@@ -21,10 +21,13 @@ pub struct Solver {
     /// The edition in which the judge compiles Rust
     #[arg(long, value_enum, default_value = "2021")]
     pub edition: Edition,
+    /// A cfg that the judge sets, such as ONLINE_JUDGE
+    #[arg(long = "cfg", value_name = "NAME")]
+    pub cfgs: Vec<String>,
     /// The most bytes that the judge takes
     #[arg(long = "limit", value_name = "BYTES")]
     pub source_limit: Option<usize>,
-    /// The problem's stack limit, which Rust's stack in a C bundle follows
+    /// The size of the stack in a C bundle
     #[arg(long, value_name = "N")]
     pub stack_kib: Option<u64>,
 }
@@ -58,4 +61,14 @@ pub enum Edition {
     E2021,
     #[value(name = "2024")]
     E2024,
+}
+
+impl Edition {
+    pub(crate) fn year(self) -> &'static str {
+        match self {
+            Edition::E2018 => "2018",
+            Edition::E2021 => "2021",
+            Edition::E2024 => "2024",
+        }
+    }
 }

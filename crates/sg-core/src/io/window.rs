@@ -55,17 +55,17 @@ impl Io<'_> {
 }
 
 /// Counts in byte-sized sums, which the compiler vectorises.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(target_arch = "wasm64"))]
 fn count(bytes: &[u8], byte: u8) -> u64 {
     let count = |part: &[u8]| part.iter().map(|&b| (b == byte) as u8).sum::<u8>() as u64;
     bytes.chunks(224).map(count).sum()
 }
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(target_arch = "wasm64")]
 use count_by_words as count;
 
 /// Counts eight bytes at a time, since a C bundle has no vectors.
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, target_arch = "wasm64"))]
 fn count_by_words(bytes: &[u8], byte: u8) -> u64 {
     const ONES: u64 = u64::MAX / 255;
     let words = bytes.chunks_exact(8);

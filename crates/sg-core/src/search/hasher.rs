@@ -18,7 +18,7 @@ pub(super) struct Seed {
 impl Seed {
     /// Takes the standard library's randomness. Bare WebAssembly has none, and gets a fixed seed.
     pub fn random() -> Seed {
-        let has_randomness = !cfg!(all(target_arch = "wasm32", target_os = "unknown"));
+        let has_randomness = !cfg!(target_arch = "wasm64");
         Seed::from_number(if has_randomness {
             RandomState::new().build_hasher().finish()
         } else {

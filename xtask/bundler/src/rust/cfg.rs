@@ -95,7 +95,7 @@ impl Stripper<'_> {
                 };
                 let wasm = self.configuration.platform == Platform::Wasm;
                 match (&*name, &*value.value()) {
-                    ("target_arch", "wasm32")
+                    ("target_arch", "wasm64")
                     | ("target_family", "wasm")
                     | ("target_os", "unknown") => Some(wasm),
                     ("target_arch" | "target_family" | "target_os", _) if wasm => Some(false),

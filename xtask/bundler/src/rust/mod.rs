@@ -12,7 +12,7 @@
 //!    libraries.
 //!
 //! Pruning works on names and infers no types, so it keeps too much when in doubt. [`refuse`] lists
-//! what one file cannot carry.
+//! what one file cannot carry, and [`streams`] what would reorder or lose input or output.
 
 mod builtin;
 mod cfg;
@@ -29,6 +29,7 @@ mod refuse;
 mod render;
 mod report;
 mod resolve;
+mod streams;
 mod text;
 mod tokens;
 mod tree;
@@ -40,6 +41,7 @@ pub use report::LineMap;
 use crate::{Bundle, Solver};
 use anyhow::Result;
 use resolve::Resolver;
+use streams::StandardUse;
 
 /// The one library that is not the user's own. It depends on no other.
 const SG_CORE: &str = "sg_core";
@@ -67,11 +69,17 @@ pub fn bundle(solver: &Solver, configuration: Configuration) -> Result<RustBundl
     refuse::foreign_dependencies(&tree, &kept, solver)?;
     refuse::taken_names(&tree, &resolver, &kept)?;
     refuse::unportable_code(&tree, &kept, configuration.platform)?;
+    let standard_uses = StandardUse::all(&tree, &kept);
+    if let (Platform::Wasm, Some(first)) = (configuration.platform, standard_uses.first()) {
+        return Err(first.error(&tree, "does not work in a C bundle"));
+    }
     let text = render::render(&tree, &resolver, &kept, solver.source_limit)?;
     let bundle = Bundle {
         source: text.as_str().to_owned(),
         parts: report::parts(&tree, &text),
         files: tree.files.iter().map(|file| file.path.clone()).collect(),
     };
-    Ok(RustBundle { bundle, lines: LineMap::new(&tree, &text) })
+    let rust = RustBundle { bundle, lines: LineMap::new(&tree, &text) };
+    streams::refuse_mixing(&tree, &standard_uses, &rust, solver)?;
+    Ok(rust)
 }

@@ -1,8 +1,8 @@
 //! Refuses what would fail on a judge, or would silently mean something else there.
 //!
 //! That is: a dependency from outside the workspace; `include!` and its relatives; `env!`; Cargo
-//! features; and, for C, the standard streams, `exit`, threads, the clock and files, which
-//! WebAssembly lacks. Library code is refused only if the solver reaches it.
+//! features; and, for C, threads, the clock and files, which WebAssembly lacks.
+//! Library code is refused only if the solver reaches it.
 
 use super::reach::Kept;
 use super::resolve::Resolver;
@@ -64,7 +64,6 @@ pub fn unportable_code(tree: &Tree, kept: &Kept, platform: Platform) -> Result<(
 
 /// `for_c` says that the word is in the user's own code, on its way to C.
 fn objection(at: Cursor, for_c: bool) -> Option<String> {
-    let calls_function = at.text(1) == "(" && at.text(2) == ")" && at.text(-1) != ".";
     let word = at.text(0);
     let member = if at.text(1) == "::" { at.text(2) } else { "" };
     Some(match word {
@@ -75,15 +74,6 @@ fn objection(at: Cursor, for_c: bool) -> Option<String> {
         "feature" if at.text(1) == "=" && at.is_in_cfg() => {
             "cannot bundle a Cargo feature; for code that only runs here, use `cfg(not(sg_bundle))`"
                 .into()
-        }
-        "print" | "println" if for_c && at.calls_macro() => {
-            format!("`{word}!` prints nothing in a C bundle; write to the solver's `Io`")
-        }
-        "stdin" | "stdout" if for_c && calls_function => {
-            format!("`{word}()` leads nowhere in a C bundle; use the solver's `Io`")
-        }
-        "exit" if for_c && at.continues_path() && at.text(-2) == "process" => {
-            "`process::exit` is a trap in a C bundle; return from the solver".into()
         }
         "thread" if for_c && STARTS_THREAD.contains(&member) => {
             "a C bundle has no threads; for a large stack, call `io::run_with_stack`".into()

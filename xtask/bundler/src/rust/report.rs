@@ -87,6 +87,7 @@ mod tests {
             libraries: vec![library],
             foreign_dependencies: Vec::new(),
             edition: Edition::E2021,
+            cfgs: Vec::new(),
             source_limit: None,
             stack_kib: None,
         };

@@ -28,12 +28,13 @@ pub fn solver(name: &str, main: PathBuf) -> Solver {
         libraries: vec![Library { name: "sg_core".into(), root }],
         foreign_dependencies: Vec::new(),
         edition: Edition::E2021,
+        cfgs: Vec::new(),
         source_limit: None,
         stack_kib: None,
     }
 }
 
-/// The compilers with the WebAssembly target that `SG_TEST_RUSTCS` lists, in the form of `PATH`.
+/// The compilers with `rust-src` that `SG_TEST_RUSTCS` lists, in the form of `PATH`.
 /// Without it, `None` leaves the choice to the bundler.
 pub fn wasm_compilers() -> Vec<Option<PathBuf>> {
     match env::var_os("SG_TEST_RUSTCS").filter(|list| !list.is_empty()) {

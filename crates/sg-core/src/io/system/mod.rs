@@ -1,8 +1,8 @@
 //! The process's standard streams and exit status.
 
-#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+#[cfg(not(target_arch = "wasm64"))]
 mod host;
-#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+#[cfg(target_arch = "wasm64")]
 #[path = "wasm.rs"]
 mod host;
 

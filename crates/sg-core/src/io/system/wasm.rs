@@ -8,11 +8,11 @@ mod imports {
     extern "C" {
         /// Reads what has arrived on standard input, and waits only if nothing has. Returns the
         /// count, or a negative number on failure.
-        pub fn read(buffer: *mut u8, length: usize) -> isize;
+        pub fn read_input(buffer: *mut u8, length: usize) -> isize;
         /// Writes all of `bytes` to stream 1 or 2, and returns whether that worked. A closed pipe
         /// on stream 1 ends the process quietly.
-        pub fn write(stream: u32, bytes: *const u8, length: usize) -> bool;
-        pub fn exit(status: i32) -> !;
+        pub fn write_output(stream: u32, bytes: *const u8, length: usize) -> bool;
+        pub fn quit(status: i32) -> !;
         /// Does nothing when it runs. The translation sizes the stack by its argument.
         pub fn request_stack(bytes: usize);
     }
@@ -20,8 +20,8 @@ mod imports {
 
 impl Channel for super::Standard {
     fn receive(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        // SAFETY: `read` writes at most `buffer.len()` bytes, all of them inside `buffer`.
-        match unsafe { imports::read(buffer.as_mut_ptr(), buffer.len()) } {
+        // SAFETY: `read_input` writes at most `buffer.len()` bytes, all of them inside `buffer`.
+        match unsafe { imports::read_input(buffer.as_mut_ptr(), buffer.len()) } {
             count if count < 0 => Err(Error::new("cannot read the input")),
             count => Ok(count as usize),
         }
@@ -48,11 +48,11 @@ pub fn with_stack(bytes: usize, task: impl FnOnce()) {
 }
 
 pub fn exit(status: i32) -> ! {
-    // SAFETY: `exit` takes any status, and touches no memory.
-    unsafe { imports::exit(status) }
+    // SAFETY: `quit` takes any status, and touches no memory.
+    unsafe { imports::quit(status) }
 }
 
 fn write(stream: u32, bytes: &[u8]) -> bool {
-    // SAFETY: `write` only reads the bytes of the slice.
-    unsafe { imports::write(stream, bytes.as_ptr(), bytes.len()) }
+    // SAFETY: `write_output` only reads the bytes of the slice.
+    unsafe { imports::write_output(stream, bytes.as_ptr(), bytes.len()) }
 }

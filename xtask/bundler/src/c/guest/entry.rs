@@ -2,17 +2,14 @@
 
 use super::allocator::{Heap, Memory};
 use std::alloc::{GlobalAlloc, Layout};
-use std::arch::wasm32::{memory_grow, memory_size};
 use std::process::ExitCode;
-
-const PAGE: usize = 1 << 16;
 
 static mut HEAP: Heap<Pages> = Heap::new(Pages);
 
 #[no_mangle]
 extern "C" fn sg_start() -> u8 {
     // SAFETY: nothing has been allocated yet, and the heap lies above all other data.
-    unsafe { HEAP.start_at(memory_size(0) * PAGE) };
+    unsafe { HEAP.start_at(heap_end()) };
     Outcome::status(crate::main())
 }
 
@@ -29,7 +26,7 @@ impl Outcome for () {
 
 impl Outcome for ExitCode {
     fn status(self) -> u8 {
-        // SAFETY: it wraps a `u8`, or a `bool` in rustc 1.63, and the compiler checks the size.
+        // SAFETY: it wraps a `u8`, and the compiler checks the size.
         unsafe { std::mem::transmute(self) }
     }
 }
@@ -44,18 +41,19 @@ struct Pages;
 
 #[link(wasm_import_module = "judge")]
 extern "C" {
-    fn discard(start: usize, length: usize);
+    fn heap_end() -> usize;
+    fn grow_heap(end: usize) -> bool;
+    fn discard_bytes(start: usize, length: usize);
 }
 
 impl Memory for Pages {
     fn reach(&mut self, end: usize) -> bool {
-        // Growing by 256 KiB at least saves system calls.
-        let (has, needs) = (memory_size(0), end / PAGE + 1);
-        has >= needs || memory_grow(0, (needs - has) | 4) != usize::MAX
+        // SAFETY: both take any value, and change no memory that is in use.
+        unsafe { end <= heap_end() || grow_heap(end) }
     }
 
     unsafe fn discard(&mut self, start: usize, length: usize) {
-        discard(start, length);
+        discard_bytes(start, length);
     }
 }
 

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 /// The functions that have code of their own.
 pub type Bodies = BTreeMap<FunctionId, Body>;
 
-#[derive(PartialEq)]
 pub struct Body {
     /// The type of each [`Var`].
     pub variables: Vec<Type>,
@@ -59,17 +58,6 @@ impl Statement {
             | Statement::Switch { index: only, .. }
             | Statement::Return(Some(only)) => vec![only],
             Statement::Label(_) | Statement::Jump(_) | Statement::Return(None) => Vec::new(),
-        }
-    }
-
-    /// The expression that may hold a call.
-    pub fn caller_mut(&mut self) -> Option<&mut Expr> {
-        match self {
-            Statement::Assign(_, only)
-            | Statement::Run(only)
-            | Statement::JumpIf(only, _)
-            | Statement::Return(Some(only)) => Some(only),
-            _ => None,
         }
     }
 
@@ -131,15 +119,4 @@ impl Body {
         };
         self.statements.iter().enumerate().map(of).collect()
     }
-}
-
-/// Marks every index that `edges` lead to from `pending`.
-pub fn reachable(edges: &[Vec<usize>], mut pending: Vec<usize>) -> Vec<bool> {
-    let mut marked = vec![false; edges.len()];
-    while let Some(at) = pending.pop() {
-        if !std::mem::replace(&mut marked[at], true) {
-            pending.extend(&edges[at]);
-        }
-    }
-    marked
 }

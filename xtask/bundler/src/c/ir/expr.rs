@@ -4,7 +4,7 @@
 //! any C type that converts to the right value: a narrower one that is never negative, or `int`
 //! for a negative constant. The constructors cast only where C would compute in the wrong type.
 
-use super::{FunctionId, Referent, Type, TypeId};
+use super::{FunctionId, Type, TypeId};
 
 /// A local variable, by its index in its function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,9 +41,7 @@ pub enum Callee {
     Function(FunctionId),
     /// The last argument is a slot of the table.
     Indirect(TypeId),
-    /// A function of the runtime that does input or output, or exits.
-    Import(&'static str),
-    /// A function of the runtime that may write memory.
+    /// A function of the runtime that has an effect, such as writing memory or output.
     Runtime(&'static str),
 }
 
@@ -63,8 +61,6 @@ pub struct Expr {
 pub enum Form {
     /// The value is negative only if the type is signed.
     Constant(i128),
-    /// The address of data or of a function, which keeps that in the bundle.
-    Address(u32, Referent),
     Var(Var),
     StackPointer,
     /// The byte of memory at an address and an offset.

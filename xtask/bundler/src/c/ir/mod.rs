@@ -26,14 +26,3 @@ pub struct Signature {
     pub parameters: Vec<Type>,
     pub result: Option<Type>,
 }
-
-/// What an address points to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Referent {
-    Data {
-        start: u32,
-        end: u32,
-    },
-    /// A slot of the table of functions.
-    Slot(u32),
-}

@@ -14,8 +14,8 @@ pub struct Program {
     pub data: Vec<Data>,
     /// The address above all static data, a multiple of 64 KiB.
     pub data_end: u64,
-    /// The bytes that `io::run_with_stack` asks for, if it is called.
-    pub requested_stack: Option<u64>,
+    /// The bytes that `io::run_with_stack` asks for, or 0.
+    pub requested_stack: u64,
 }
 
 pub struct Function {
@@ -38,6 +38,7 @@ pub struct Case {
     pub callee: Callee,
 }
 
+#[derive(Clone)]
 pub struct Data {
     pub address: u32,
     pub bytes: Vec<u8>,

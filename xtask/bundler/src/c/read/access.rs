@@ -29,7 +29,7 @@ pub struct Access {
     pub direction: Direction,
     pub ty: Type,
     /// What is added to the address.
-    pub offset: u32,
+    pub offset: u64,
     width: Width,
 }
 
@@ -62,7 +62,7 @@ impl Access {
             I64Store32 { memarg } => (Store, I64, Word, memarg),
             _ => return None,
         };
-        Some(Access { direction, ty, offset: place.offset as u32, width })
+        Some(Access { direction, ty, offset: place.offset, width })
     }
 
     pub fn load(&self, address: Expr, offset: Expr) -> Expr {
@@ -73,7 +73,7 @@ impl Access {
             Width::Double => (Form::Load("load64"), CType::U64, CType::I64),
         };
         let bits = match (self.width, offset.as_constant()) {
-            (Width::Word, Some(0)) => Expr::new(Form::Load("load_word"), unsigned, [address]),
+            (Width::Double, Some(0)) => Expr::new(Form::Load("load_word"), unsigned, [address]),
             _ => Expr::new(form, unsigned, [address, offset]),
         };
         match self.direction {
@@ -98,8 +98,10 @@ impl Access {
                 return Statement::StoreByte { place, value };
             }
             Width::Half => ("store16", vec![address, offset, value]),
-            Width::Word if offset.as_constant() == Some(0) => ("store_word", vec![address, value]),
             Width::Word => ("store32", vec![address, offset, value]),
+            Width::Double if offset.as_constant() == Some(0) => {
+                ("store_word", vec![address, value])
+            }
             Width::Double => ("store64", vec![address, offset, value]),
         };
         Statement::Run(Expr::new(Form::Call(Callee::Runtime(name)), I32, operands))

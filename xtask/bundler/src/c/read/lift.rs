@@ -9,8 +9,8 @@ use super::access::{Access, Direction};
 use super::module::Module;
 use super::numeric::{from_bits, Operation};
 use crate::c::ir::body::{Body, Label, Statement, Target};
-use crate::c::ir::expr::{CType, Callee, Expr, Form, Var};
-use crate::c::ir::{FunctionId, Referent, Signature, Type, TypeId};
+use crate::c::ir::expr::{Callee, Expr, Form, Var};
+use crate::c::ir::{FunctionId, Signature, Type, TypeId};
 use anyhow::{bail, Context, Result};
 use wasmparser::{BlockType, FunctionBody, Operator};
 
@@ -42,9 +42,7 @@ pub fn lift(module: &Module, function: FunctionId, code: &FunctionBody) -> Resul
     lifter.open(result, false);
     let mut operators = code.get_operators_reader()?;
     while !operators.eof() {
-        let (operator, start) = operators.read_with_offset()?;
-        let referent = module.references(start..operators.original_position()).next();
-        lifter.instruction(&operator, referent)?;
+        lifter.instruction(&operators.read()?)?;
     }
     Ok(lifter.body)
 }
@@ -78,7 +76,7 @@ struct Lifter<'a> {
 }
 
 impl Lifter<'_> {
-    fn instruction(&mut self, operator: &Operator, referent: Option<Referent>) -> Result<()> {
+    fn instruction(&mut self, operator: &Operator) -> Result<()> {
         use Operator::*;
         match (&mut self.dead, operator) {
             (None, _) | (Some(0), End) => {}
@@ -103,14 +101,15 @@ impl Lifter<'_> {
             return Ok(());
         }
         if let Some(access) = Access::of(operator) {
-            return self.access(&access, referent);
+            return self.access(&access);
         }
         match *operator {
             Nop => {}
-            I32Const { value } => self.push(number(value as u32, referent), Type::I32),
+            I32Const { value } => self.push(Expr::constant(value.into(), Type::I32), Type::I32),
             I64Const { value } => self.push(Expr::constant(value, Type::I64), Type::I64),
             F32Const { value } => {
-                self.push(from_bits(number(value.bits(), None), Type::F32), Type::F32);
+                let bits = Expr::constant(value.bits().into(), Type::I32);
+                self.push(from_bits(bits, Type::F32), Type::F32);
             }
             F64Const { value } => {
                 let bits = Expr::constant(value.bits() as i64, Type::I64);
@@ -133,20 +132,18 @@ impl Lifter<'_> {
             }
             // The linker makes the stack pointer the first global, and code uses no other.
             GlobalGet { global_index: 0 } => {
-                self.push(Expr::new(Form::StackPointer, Type::I32, []), Type::I32);
+                self.push(Expr::new(Form::StackPointer, Type::I64, []), Type::I64);
             }
-            GlobalSet { global_index: 0 } => self.runtime("set_stack", 1, None)?,
-            MemorySize { .. } => self.runtime("memory_size", 0, Some(Type::I32))?,
-            MemoryGrow { .. } => self.runtime("memory_grow", 1, Some(Type::I32))?,
-            MemoryCopy { .. } => self.runtime("copy_bytes", 3, None)?,
-            MemoryFill { .. } => self.runtime("fill_bytes", 3, None)?,
+            GlobalSet { global_index: 0 } => self.runtime("set_stack", &[Type::I64])?,
+            MemoryCopy { .. } => self.runtime("copy_bytes", &[Type::I64; 3])?,
+            MemoryFill { .. } => self.runtime("fill_bytes", &[Type::I64, Type::I32, Type::I64])?,
             Call { function_index } => {
                 let function = FunctionId(function_index as usize);
                 self.call(self.module.callee(function), self.module.signature(function))?;
             }
             CallIndirect { type_index, .. } => {
                 let mut signature = self.module.types[type_index as usize].clone();
-                signature.parameters.push(Type::I32);
+                signature.parameters.push(Type::I64);
                 self.call(Callee::Indirect(TypeId(type_index as usize)), &signature)?;
             }
             _ => self.control(operator)?,
@@ -230,10 +227,10 @@ impl Lifter<'_> {
         self.dead = Some(0);
     }
 
-    fn access(&mut self, access: &Access, referent: Option<Referent>) -> Result<()> {
+    fn access(&mut self, access: &Access) -> Result<()> {
         let stored = (access.direction == Direction::Store).then(|| self.pop()).transpose()?;
-        let offset = number(access.offset, referent);
-        let address = self.pop()?.unsigned(Type::I32);
+        let offset = Expr::constant(access.offset as i64, Type::I64);
+        let address = self.pop()?.unsigned(Type::I64);
         match stored {
             Some(value) => {
                 self.spill(Expr::reads_memory);
@@ -244,8 +241,8 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    fn runtime(&mut self, name: &'static str, count: usize, result: Option<Type>) -> Result<()> {
-        self.call(Callee::Runtime(name), &Signature { parameters: vec![Type::I32; count], result })
+    fn runtime(&mut self, name: &'static str, parameters: &[Type]) -> Result<()> {
+        self.call(Callee::Runtime(name), &Signature { parameters: parameters.into(), result: None })
     }
 
     fn call(&mut self, callee: Callee, signature: &Signature) -> Result<()> {
@@ -309,12 +306,6 @@ impl Lifter<'_> {
 }
 
 const UNDERFLOW: &str = "an instruction lacks an operand";
-
-fn number(value: u32, referent: Option<Referent>) -> Expr {
-    let Some(referent) = referent else { return Expr::constant(value.into(), Type::I32) };
-    let ctype = if i32::try_from(value).is_ok() { CType::Small } else { CType::U32 };
-    Expr::new(Form::Address(value, referent), ctype, [])
-}
 
 fn block_result(ty: BlockType) -> Result<Option<Type>> {
     match ty {

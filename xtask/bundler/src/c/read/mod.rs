@@ -4,7 +4,6 @@ mod access;
 mod lift;
 pub mod module;
 pub mod numeric;
-mod symbols;
 
 use super::ir::{body::Bodies, FunctionId};
 use anyhow::{Context, Result};

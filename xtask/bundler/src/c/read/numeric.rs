@@ -60,6 +60,10 @@ impl Operation {
             Rule::SignedShift => {
                 Expr::binary(">>", full_signed(pop()?, takes), count(last, takes)).cast(gives)
             }
+            Rule::Float(symbol) if gives == F64 => {
+                let operator = Expr::constant("+-*/".find(symbol).unwrap_or(0) as i64, I32);
+                Expr::new(Form::Pure("arithmetic"), F64, [operator, pop()?, last])
+            }
             Rule::Float(symbol) => rounded(Expr::binary(symbol, pop()?, last), gives),
             Rule::Unary(name) => self.call(name, vec![last]),
             Rule::Binary(name) => self.call(name, vec![pop()?, last]),

@@ -25,7 +25,6 @@ impl Scope {
         };
         match expr.form {
             Form::Constant(value) => constant(value, expr.ctype),
-            Form::Address(value, _) => constant(value.into(), expr.ctype),
             Form::Var(var) => self.variable(var),
             Form::StackPointer => "stack_pointer".into(),
             Form::Byte => match expr.operands[1].as_constant() {

@@ -27,7 +27,7 @@ const HIGHEST_HEAP_START: u64 = (1 << 31) - (1 << 17);
 /// The C for `program`, in which Rust's stack has `stack_bytes`, or more if the program asks.
 pub fn program(program: &Program, stack_bytes: u64) -> Bundle {
     let (functions, main) = (functions(program), main(program));
-    let stack_bytes = stack_bytes.max(program.requested_stack.unwrap_or(0));
+    let stack_bytes = stack_bytes.max(program.requested_stack);
     let end = program.data_end + stack_bytes.clamp(1, LARGEST_STACK).next_multiple_of(1 << 16);
     let stack = Stack { start: program.data_end, end: end.min(HIGHEST_HEAP_START) };
     let used = functions.iter().chain([&main]).flat_map(|code| tokens::split(code)).collect();
@@ -71,13 +71,10 @@ fn functions(program: &Program) -> Vec<String> {
 fn main(program: &Program) -> String {
     let data: String = program.data.iter().map(data::statements).collect();
     let entry = callee_name(Callee::Function(program.entry));
-    match program.requested_stack {
-        None => format!("int main(void){{start();{data}return {entry}();}}"),
-        Some(_) => format!(
-            "static void run(void){{start();{data}quit({entry}());}}\
-             int main(void){{run_with_stack(run);return 0;}}"
-        ),
-    }
+    format!(
+        "static void run(void){{start();{data}quit({entry}());}}\
+         int main(void){{run_with_stack(run);return 0;}}"
+    )
 }
 
 fn dispatcher_head(Dispatcher { ty, signature, .. }: &Dispatcher) -> String {

@@ -55,7 +55,7 @@ pub fn callee_name(callee: Callee) -> String {
     match callee {
         Callee::Function(id) => format!("function{}", id.0),
         Callee::Indirect(ty) => format!("indirect{}", ty.0),
-        Callee::Import(name) | Callee::Runtime(name) => name.to_owned(),
+        Callee::Runtime(name) => name.to_owned(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a C bundle cannot do is refused, at its line where it has one.
 
 use super::example;
-use crate::support::{solver, wasm_compilers};
+use crate::support::{solver, succeed, wasm_compilers};
 use sg_bundle::{c_bundle, Solver};
 use std::path::Path;
 use std::process::Command;
@@ -31,8 +31,10 @@ fn what_webassembly_lacks_is_refused_before_any_compiler_runs() {
         ("std::thread::sleep(Default::default());", "a C bundle has no clock"),
         ("std::time::Instant::now();", "a C bundle has no clock"),
         ("std::fs::File::open(\"input.txt\");", "a C bundle has no files"),
-        ("println!();", "`println!` prints nothing"),
+        ("println!();", "`println!` does not work in a C bundle; print with `writeln!(io"),
         ("std::io::stdin();", "`stdin()`"),
+        ("use std::io::stdout as out;", "`stdout()`"),
+        ("use std::process::{exit, id}; exit(0);", "`process::exit`"),
         ("std::process::exit(0);", "`process::exit`"),
     ] {
         let error = error(&solver_with(statement, &folder), Some(Path::new("no-such-rustc")));
@@ -46,27 +48,34 @@ fn what_webassembly_lacks_is_refused_before_any_compiler_runs() {
 }
 
 #[test]
-#[ignore = "needs rustc's wasm32-unknown-unknown target"]
-fn a_value_that_needs_a_wide_usize_is_refused_at_its_line() {
+#[ignore = "needs rust-src"]
+fn what_does_not_compile_for_webassembly_is_refused_at_its_line() {
     let folder = TempDir::new().unwrap();
     for rustc in wasm_compilers() {
-        for statement in [
-            "let n = n.min(1_000_000_000_000);",
-            "let n = n.min(1 << 60);",
-            "const LARGE: usize = 1_000_000 * 1_000_000; let n = n % LARGE;",
-        ] {
-            let error = error(&solver_with(statement, &folder), rustc.as_deref());
-            assert!(error.contains("part.rs:3: ") && error.contains("have 32 bits"), "{error}");
-        }
         let error = error(&solver_with("use std::os::unix;", &folder), rustc.as_deref());
         assert!(error.contains("part.rs:3: unresolved import"), "{error}");
-        let allowed = "#[allow(overflowing_literals)] let n = n ^ 0xFFFF_FFFFi32 as usize;";
-        c_bundle(&solver_with(allowed, &folder), rustc.as_deref()).unwrap();
     }
 }
 
 #[test]
-#[ignore = "needs rustc's wasm32-unknown-unknown target"]
+#[cfg(unix)]
+fn a_toolchain_that_cannot_make_c_is_named_with_the_remedy() {
+    let folder = TempDir::new().unwrap();
+    let solver = solver_with("", &folder);
+    for (version, remedy) in
+        [("1.999.0", "run `rustup component add rust-src`"), ("1.63.0", "rustc 1.89 or later")]
+    {
+        let rustc = folder.path().join(version);
+        // Another process writes it, since a file that this one has had open may be busy.
+        let write = format!("printf '#!/bin/sh\necho rustc {version}' > \"$0\"; chmod +x \"$0\"");
+        succeed(Command::new("sh").args(["-c", &write]).arg(&rustc));
+        let error = error(&solver, Some(&rustc));
+        assert!(error.contains(version) && error.contains(remedy), "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs rust-src"]
 fn what_c_cannot_express_is_an_error() {
     for rustc in wasm_compilers() {
         let vectors = error(&example("vectors"), rustc.as_deref());
@@ -77,7 +86,7 @@ fn what_c_cannot_express_is_an_error() {
 }
 
 #[test]
-#[ignore = "needs rustc's wasm32-unknown-unknown target"]
+#[ignore = "needs rust-src"]
 fn the_excess_over_a_limit_is_exact_and_its_cause_is_named() {
     let Solver { main, libraries, .. } = example("math");
     let run = |limit: usize| {
@@ -88,13 +97,14 @@ fn the_excess_over_a_limit_is_exact_and_its_cause_is_named() {
             .arg(&main)
             .arg(format!("--library=sg_core={}", libraries[0].root.display()));
         command.args(wasm_compilers().remove(0).map(|it| format!("--rustc={}", it.display())));
-        let output = crate::support::succeed(&mut command);
-        (output.stdout.len(), String::from_utf8(output.stderr).unwrap())
+        command.output().unwrap()
     };
-    let (size, warning) = run(1000);
-    assert!(
-        warning.starts_with(&format!("warning: the bundle has {size} bytes, {} over", size - 1000))
-    );
-    assert!(warning.contains("static data") && warning.contains("core::num::flt2dec"), "{warning}");
-    assert_eq!(run(size), (size, String::new()));
+    let over = run(1000);
+    let size = String::from_utf8(over.stdout).unwrap().replace('\n', "\r\n").len();
+    let error = String::from_utf8(over.stderr).unwrap();
+    let start = format!("error: the bundle has {size} bytes with CRLF line ends, {}", size - 1000);
+    assert!(error.starts_with(&start), "{error}");
+    assert!(error.contains("static data") && error.contains("core::num::"), "{error}");
+    let statuses = [over.status, run(size - 1).status, run(size).status].map(|it| it.code());
+    assert_eq!(statuses, [Some(1), Some(1), Some(0)]);
 }

@@ -47,7 +47,7 @@ impl Dialogue {
 }
 
 #[test]
-#[ignore = "needs Linux, rustc's wasm32-unknown-unknown target, gcc and MinGW"]
+#[ignore = "needs Linux, rust-src, gcc and MinGW"]
 fn a_bundle_is_interactive_and_needs_little_more_memory_than_the_rust() {
     let rust = native(&example("commands"));
     for source in translations(&example("commands")) {
@@ -81,27 +81,37 @@ fn a_bundle_is_interactive_and_needs_little_more_memory_than_the_rust() {
 }
 
 #[test]
-#[ignore = "needs rustc's wasm32-unknown-unknown target, gcc, MinGW for 32 and 64 bits, and Wine"]
-fn run_with_stack_outgrows_the_problems_limit_and_the_stack_of_windows() {
+#[ignore = "needs rust-src, gcc, MinGW for 32 and 64 bits, and Wine"]
+fn recursion_outgrows_the_stack_of_the_system() {
     let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine");
-    for source in translations(&Solver { stack_kib: Some(64), ..example("deep") }) {
-        assert_portable(&source);
-        assert_eq!(Program::c(&source, C_COMPILERS[0]).run("50000").stdout, "50000\n");
-
-        let windows = Program::c(&source, "x86_64-w64-mingw32-gcc -O2");
-        let mut wine = Command::new("wine");
-        wine.env("WINEPREFIX", &prefix).env("WINEDEBUG", "-all");
-        let mut dialogue = Dialogue::with(wine.arg(windows.path().with_extension("exe")));
-        for depth in ["3", "500000", "400000", "0"] {
-            assert_eq!(dialogue.ask(&format!("{depth}\r")), depth);
+    let plain = Solver { stack_kib: Some(64 << 10), ..example("recursion") };
+    // This one asks for more with `run_with_stack`.
+    let asking = Solver { stack_kib: Some(64), ..example("deep") };
+    for (solver, question, answer) in [(plain, "300000", "Second"), (asking, "400000", "400000")] {
+        for source in translations(&solver) {
+            assert_portable(&source);
+            for compiler in ["gcc -O2", "gcc -O2 -m32", "x86_64-w64-mingw32-gcc -O2"] {
+                let program = Program::c(&source, compiler);
+                let mut command;
+                if compiler.contains("mingw") {
+                    command = Command::new("wine");
+                    command.env("WINEPREFIX", &prefix).env("WINEDEBUG", "-all");
+                    command.arg(program.path().with_extension("exe"));
+                } else {
+                    command = Command::new("sh");
+                    command.args(["-c", "ulimit -s 1024 && exec \"$0\""]).arg(program.path());
+                }
+                let mut dialogue = Dialogue::with(&mut command);
+                assert_eq!(dialogue.ask(&format!("{question}\r")), answer, "{compiler}");
+                assert_eq!(dialogue.end(), Some(0));
+            }
         }
-        assert_eq!(dialogue.end(), Some(0));
     }
     succeed(Command::new("wineserver").arg("--wait").env("WINEPREFIX", &prefix));
 }
 
 #[test]
-#[ignore = "needs rustc's wasm32-unknown-unknown target and gcc"]
+#[ignore = "needs rust-src and gcc"]
 fn every_way_to_fail_has_a_status_and_a_line() {
     for source in translations(&Solver { stack_kib: Some(1024), ..example("failures") }) {
         assert!(!source.contains("the message of a panic"));

@@ -95,8 +95,8 @@ fn a_bundle_over_its_limit_gives_the_true_excess_and_its_largest_parts() {
     let mut solver = Crates::of_sg_core(main);
     solver.solver.source_limit = Some(10_000);
     let bundle = sg_bundle::rust_bundle(&solver.solver).unwrap();
-    let size = bundle.source.len();
-    assert_eq!(bundle.parts.iter().map(|part| part.bytes).sum::<usize>(), size);
+    assert_eq!(bundle.parts.iter().map(|part| part.bytes).sum::<usize>(), bundle.source.len());
+    let size = bundle.source.replace('\n', "\r\n").len();
     let warning = bundle.excess(10_000).unwrap();
     assert!(warning.contains(&format!(" {} over", size - 10_000)), "{warning}");
     let largest: Vec<_> = warning.lines().skip(1).take(2).collect();

@@ -5,6 +5,7 @@ mod crates;
 mod layout;
 mod pruning;
 mod refusals;
+mod streams;
 
 use crate::support::{self, succeed, Program};
 use sg_bundle::{Library, Solver};

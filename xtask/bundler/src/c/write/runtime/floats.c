@@ -12,6 +12,19 @@ static double round_f64(double a) {
     return v;
 }
 
+/* arithmetic: a + b, a - b, a * b or a / b, for o from 0 to 3. On 32-bit x86, GCC would use the x87
+   unit, whose wider result is then rounded a second time. The function is not static there, since
+   GCC may pass the arguments of a static one in registers that its callers cannot use. */
+#if defined __i386__ && defined __GNUC__ && !defined __SSE2_MATH__
+__attribute__((target("sse2,fpmath=sse")))
+#else
+static
+#endif
+double arithmetic(int o, double a, double b) {
+    volatile double v = o == 0 ? a + b : o == 1 ? a - b : o == 2 ? a * b : a / b;
+    return v;
+}
+
 /* f32_from_bits: as Rust's `from_bits`. */
 static float f32_from_bits(u32 a) {
     float v;

@@ -2,65 +2,63 @@
 
 /* load16: `memcpy` allows any alignment and any mix of types. Adding the offset o to the pointer,
    where it cannot wrap, lets a compiler tell the fields of one value apart. */
-static u32 load16(u32 a, u32 o) {
+static u32 load16(word a, word o) {
     unsigned short v;
     memcpy(&v, memory + a + o, 2);
     return v;
 }
 
 /* load32: likewise. */
-static u32 load32(u32 a, u32 o) {
+static u32 load32(word a, word o) {
     u32 v;
     memcpy(&v, memory + a + o, 4);
     return v;
 }
 
 /* load64: likewise. */
-static u64 load64(u32 a, u32 o) {
+static u64 load64(word a, word o) {
     u64 v;
     memcpy(&v, memory + a + o, 8);
     return v;
 }
 
-/* load_word: `load32` without an offset. */
-static u32 load_word(u32 a) {
-    return load32(a, 0);
+/* load_word: `load64` without an offset. */
+static u64 load_word(word a) {
+    return load64(a, 0);
 }
 
 /* store16: the reverse of `load16`. */
-static void store16(u32 a, u32 o, unsigned short v) {
+static void store16(word a, word o, unsigned short v) {
     memcpy(memory + a + o, &v, 2);
 }
 
 /* store32: likewise. */
-static void store32(u32 a, u32 o, u32 v) {
+static void store32(word a, word o, u32 v) {
     memcpy(memory + a + o, &v, 4);
 }
 
 /* store64: likewise. */
-static void store64(u32 a, u32 o, u64 v) {
+static void store64(word a, word o, u64 v) {
     memcpy(memory + a + o, &v, 8);
 }
 
-/* store_word: `store32` without an offset. */
-static void store_word(u32 a, u32 v) {
-    store32(a, 0, v);
+/* store_word: `store64` without an offset. */
+static void store_word(word a, u64 v) {
+    store64(a, 0, v);
 }
 
 /* copy_bytes: from b to a. */
-static u32 copy_bytes(u32 a, u32 b, u32 n) {
+static void copy_bytes(word a, word b, word n) {
     memmove(memory + a, memory + b, n);
-    return a;
 }
 
 /* fill_bytes: with the low byte of v. */
-static u32 fill_bytes(u32 a, u32 v, u32 n) {
+static void fill_bytes(word a, u32 v, word n) {
     memset(memory + a, v & 255, n);
-    return a;
 }
 
-/* compare_bytes: as `memcmp`. */
-static u32 compare_bytes(u32 a, u32 b, u32 n) {
+/* c_memcmp: on the program's memory. */
+static u32 c_memcmp(word a, word b, word n) {
     return memcmp(memory + a, memory + b, n);
 }
 

@@ -1,11 +1,18 @@
 /* What needs <math.h>. `runtime.rs` adds a wrapper for each function that Rust calls by name. */
 
-/* square_root: in double, which holds every float. */
+/* square_root: in double, which holds every float. It avoids the x87 unit, as `arithmetic` does. */
+#if defined __i386__ && defined __GNUC__ && !defined __SSE2_MATH__ && !defined _MSC_VER
+__attribute__((target("sse2"))) double square_root(double a) {
+    __asm__("sqrtsd %0,%0" : "+x"(a));
+    return a;
+}
+#else
 static double square_root(double a) {
     return sqrt(a);
 }
+#endif
 
-/* round_down: likewise. */
+/* round_down: in double too. */
 static double round_down(double a) {
     return floor(a);
 }

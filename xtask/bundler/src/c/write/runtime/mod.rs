@@ -30,6 +30,9 @@ const INCLUDES: &str = "\
 #include <sys/mman.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <ucontext.h>
+#endif
 ";
 
 /// Everything that stands above the generated code.
@@ -56,7 +59,8 @@ impl Runtime {
     pub fn for_code(used: &BTreeSet<&str>, stack: &Stack) -> Runtime {
         let mut all: Vec<_> = WITHOUT_MATH.iter().flat_map(|it| paragraphs(it, false)).collect();
         all.extend(paragraphs(MATH, true));
-        all.extend(used.iter().filter_map(|name| name.strip_prefix(WRAPPER)).map(wrapper));
+        let wrapped = used.iter().filter_map(|name| name.strip_prefix(WRAPPER));
+        all.extend(wrapped.filter(|&function| function != "memcmp").map(wrapper));
 
         let mut wanted = used.clone();
         let mut needed = Vec::new();
@@ -122,7 +126,7 @@ mod tests {
     #[test]
     fn code_gets_what_it_names_and_what_that_needs() {
         let Runtime { source, names } = runtime("load_word(a)");
-        let expected = "HEAP_START STACK_START i32 i64 load32 load_word memory u32 u64 u8";
+        let expected = "HEAP_START STACK_START i32 i64 load64 load_word memory u32 u64 u8 word";
         assert_eq!(Vec::from_iter(names).join(" "), expected);
         assert!(!source.contains("<math.h>"));
     }

@@ -2,7 +2,8 @@
 
    The program's addresses are offsets from `memory`, in three ranges: static data below
    STACK_START, Rust's stack up to HEAP_START, and the heap. Address space for all of them is found
-   once, so `memory` never moves. A page is committed only when the stack or the heap reaches it. */
+   once, so `memory` never moves. A page is committed only when the stack or the heap reaches it.
+   Addresses have 64 bits, but all lie below 4 GiB, so a 32-bit machine may drop the high half. */
 
 /* u8, u32, u64, i32, i64: WebAssembly's integers are held in the unsigned types. */
 typedef unsigned char u8;
@@ -11,11 +12,14 @@ typedef unsigned long long u64;
 typedef int i32;
 typedef long long i64;
 
+/* word: an address or a length, in the width that the machine computes with. */
+typedef size_t word;
+
 /* memory: where address 0 is. */
 static u8 *memory;
 
-/* page_count: the end of the heap, in pages of 64 KiB. */
-static u32 page_count = HEAP_START >> 16;
+/* heap_high: the end of the heap, a multiple of 64 KiB. */
+static u32 heap_high = HEAP_START;
 
 /* stop: ends the program with a message and the status of a panic. */
 static void stop(const char *s) {
@@ -70,7 +74,7 @@ static void prepare(void) {
     signal(SIGPIPE, SIG_IGN);
 }
 static int commit(u32 a, u32 n) {
-    int f = MAP_PRIVATE | MAP_ANON | (a >> 16 < page_count ? MAP_FIXED : 0);
+    int f = MAP_PRIVATE | MAP_ANON | (a < heap_high ? MAP_FIXED : 0);
     return mmap(memory + a, n, PROT_READ | PROT_WRITE, f, -1, 0) == memory + a;
 }
 static void decommit(u32 a, u32 n) {
@@ -88,28 +92,30 @@ static void start(void) {
 
 /* stack_pointer, stack_low, deepen, set_stack: the stack grows down, and is committed from 256
    bytes below `stack_low`, as a leaf function may use 128 bytes below the pointer. */
-static u32 stack_pointer = HEAP_START, stack_low = HEAP_START + 256;
-static void deepen(u32 a) {
+static u64 stack_pointer = HEAP_START, stack_low = HEAP_START + 256;
+static void deepen(u64 a) {
     if (a < STACK_START + 256 || a > HEAP_START) stop("stack overflow");
     a = a - 256 >> 16 << 16;
-    if (!commit(a, stack_low - 256 - a)) trap();
+    if (!commit((u32)a, (u32)(stack_low - 256 - a))) trap();
     stack_low = a + 256;
 }
-static void set_stack(u32 a) {
+static void set_stack(u64 a) {
     if (a < stack_low || a > HEAP_START) deepen(a);
     stack_pointer = a;
 }
 
-/* memory_size: the instruction `memory.size`. */
-static u32 memory_size(void) {
-    return page_count;
+/* heap_end: for the allocator. */
+static u64 heap_end(void) {
+    return heap_high;
 }
 
-/* memory_grow: the instruction `memory.grow`. */
-static u32 memory_grow(u32 n) {
-    if (n >= 65535 - page_count || n && !commit(page_count << 16, n << 16)) return ~0u;
-    page_count += n;
-    return page_count - n;
+/* grow_heap: moves the end of the heap up to a or beyond, and says whether it could. Growing by
+   256 KiB at least saves system calls. */
+static u32 grow_heap(u64 a) {
+    u32 e = ((u32)a >> 16) + 5 << 16;
+    if (a > ~0u << 20 || !commit(heap_high, e - heap_high)) return 0;
+    heap_high = e;
+    return 1;
 }
 
 /* discard_bytes: zeroes at least 128 KiB, by giving back the whole pages among them. */
@@ -123,7 +129,7 @@ static void discard_bytes(u32 a, u32 n) {
 
 /* read_input: returns what has arrived, and waits only if nothing has. `fread` would wait for all
    n bytes, which an interactor never sends. */
-static u32 read_input(u32 a, u32 n) {
+static u64 read_input(u32 a, u32 n) {
     return read(0, memory + a, n);
 }
 
@@ -144,17 +150,20 @@ static void quit(u32 a) {
 }
 
 /* request_stack: has done its work in the translator, which read the argument. */
-static void request_stack(u32 n) {}
+static void request_stack(u64 n) {}
 
-/* in_fiber, run_with_stack: runs f, which does not return. Windows gives a program 1 or 2 MiB of stack, so
-   there f runs in a fiber, whose stack has the size of Rust's. */
+/* in_fiber, run_with_stack: runs f, which does not return, on a stack of the size of Rust's, since
+   the system's may have as little as 1 MiB. With 32 bits it has 256 MiB at most, which leaves
+   addresses for the heap. Windows has fibers for this, and glibc has contexts. There twice the size
+   is mapped at first, so that under a limit on the address space the stack takes no memory that the
+   heap may need. Where all that fails, f runs on the system's stack. */
 #ifdef _WIN32
 #ifdef __cplusplus
 extern "C" {
 #endif
 __declspec(dllimport) void *__stdcall ConvertThreadToFiber(void *);
 __declspec(dllimport) void *__stdcall CreateFiberEx(
-    size_t, size_t, unsigned long, void(__stdcall *)(void *), void *);
+    word, word, unsigned long, void(__stdcall *)(void *), void *);
 __declspec(dllimport) void __stdcall SwitchToFiber(void *);
 #ifdef __cplusplus
 }
@@ -164,9 +173,24 @@ static void __stdcall in_fiber(void *f) {
 }
 #endif
 static void run_with_stack(void (*f)(void)) {
+    word n = HEAP_START - STACK_START;
+    u8 *p;
+    if (sizeof n < 8 && n >> 28) n = 1 << 28;
 #ifdef _WIN32
-    void *p = CreateFiberEx(0, HEAP_START - STACK_START, 0, in_fiber, &f);
+    p = (u8 *)CreateFiberEx(0, n, 0, in_fiber, &f);
     if (p && ConvertThreadToFiber(0)) SwitchToFiber(p);
+#elif defined __GLIBC__ && !defined __SANITIZE_ADDRESS__
+    p = (u8 *)mmap(0, 2 * n, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0);
+    if (p != MAP_FAILED) {
+        ucontext_t c;
+        munmap(p, n);
+        if (!getcontext(&c)) {
+            c.uc_stack.ss_sp = p + n;
+            c.uc_stack.ss_size = n;
+            makecontext(&c, f, 0);
+            setcontext(&c);
+        }
+    }
 #endif
     f();
 }

@@ -1,57 +1,33 @@
-//! Removes the statements, labels and parameters that the traps have left without a purpose.
+//! Removes the statements and labels that the translation of stack code leaves without a purpose.
 
-use crate::c::ir::body::{reachable, Bodies, Body, Statement, Target};
-use crate::c::ir::expr::{Callee, Expr, Form};
-use crate::c::ir::liveness::Liveness;
-use crate::c::ir::FunctionId;
+use super::ir::body::{Body, Statement, Target};
+use super::ir::expr::{Expr, Form};
+use super::ir::liveness::Liveness;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The functions `in_table` may be called indirectly, so they keep their parameters.
-pub fn tidy(in_table: &BTreeSet<FunctionId>, bodies: &mut Bodies) {
-    let mut changed: BTreeSet<_> = bodies.keys().copied().collect();
-    while !changed.is_empty() {
-        // For each function that loses parameters, whether each one stays.
-        let mut kept_parameters = BTreeMap::new();
-        for (id, body) in bodies.iter_mut().filter(|(id, _)| changed.contains(id)) {
-            let liveness = simplify(body);
-            let stays: Vec<_> = body.parameters.iter().map(|&it| liveness.at_entry(it)).collect();
-            if stays.contains(&false) && !in_table.contains(id) {
-                retain(&mut body.parameters, &stays);
-                kept_parameters.insert(*id, stays);
-            }
-        }
-        changed.clear();
-        for (&id, body) in bodies.iter_mut() {
-            for expr in body.statements.iter_mut().filter_map(Statement::caller_mut) {
-                changed.extend(drop_arguments(expr, &kept_parameters).then_some(id));
-            }
-        }
-    }
-}
-
-fn drop_arguments(expr: &mut Expr, kept_parameters: &BTreeMap<FunctionId, Vec<bool>>) -> bool {
-    match expr.form {
-        Form::Call(Callee::Function(id)) if kept_parameters.contains_key(&id) => {
-            retain(&mut expr.operands, &kept_parameters[&id]);
-            true
-        }
-        _ => expr.operands.iter_mut().any(|operand| drop_arguments(operand, kept_parameters)),
-    }
-}
-
-fn simplify(body: &mut Body) -> Liveness {
+pub fn tidy(body: &mut Body) {
     loop {
         let length = body.statements.len();
         shorten_jumps(body);
-        let reached = reachable(&body.successors(), vec![0]);
-        retain(&mut body.statements, &reached);
+        drop_unreachable_statements(body);
         drop_needless_jumps(body);
-        let liveness = Liveness::of(body);
-        drop_needless_assignments(body, &liveness);
+        drop_needless_assignments(body, &Liveness::of(body));
         if body.statements.len() == length {
-            return liveness;
+            return;
         }
     }
+}
+
+fn drop_unreachable_statements(body: &mut Body) {
+    let successors = body.successors();
+    let (mut is_reached, mut pending) = (vec![false; successors.len()], vec![0]);
+    while let Some(at) = pending.pop() {
+        if !std::mem::replace(&mut is_reached[at], true) {
+            pending.extend(&successors[at]);
+        }
+    }
+    let mut is_reached = is_reached.into_iter();
+    body.statements.retain(|_| is_reached.next() == Some(true));
 }
 
 /// Drops assignments that are never read, and those that are only copied by the next statement.
@@ -120,9 +96,4 @@ fn for_its_call(expr: Expr) -> Option<Statement> {
         Form::Call(_) => Some(Statement::Run(expr)),
         _ => expr.operands.into_iter().find_map(for_its_call),
     }
-}
-
-fn retain<T>(items: &mut Vec<T>, stays: &[bool]) {
-    let mut stays = stays.iter();
-    items.retain(|_| stays.next() == Some(&true));
 }
