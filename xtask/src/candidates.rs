@@ -2,6 +2,7 @@
 
 use crate::faults::Faults;
 use crate::subject::Subject;
+use crate::terminal;
 use crate::workspace::{self, Problem, Selection, Workspace};
 use anyhow::{ensure, Result};
 use harness::internal::{Built, Convention, JudgeProgram, Judging, JUDGE_PROGRAMS};
@@ -36,6 +37,9 @@ pub fn prepare<'a>(
     for ((problem, program), judging) in
         problems.iter().zip(programs).zip(outside.judgings(problems)?)
     {
+        if let Some(files) = problem.file_streams() {
+            terminal::warn(&format!("{}: {files}", problem.id));
+        }
         let candidate =
             program.and_then(|program| Ok(Candidate { problem, program, judging: judging? }));
         candidates.extend(faults.catch(&problem.id, candidate)?);

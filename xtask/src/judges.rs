@@ -3,6 +3,7 @@
 
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition::{self, E2018, E2021, E2024};
+use harness::Kib;
 
 pub struct Judge {
     pub name: &'static str,
@@ -14,6 +15,10 @@ pub struct Judge {
     domain: &'static str,
     pub rust: Rust,
     pub source_limit: Option<SourceLimit>,
+    /// The size of the stack, where the memory limit does not set it.
+    pub stack: Option<Kib>,
+    /// The `cfg`s with which it compiles Rust.
+    pub cfgs: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +34,7 @@ pub enum Rust {
 #[derive(Clone, Copy)]
 pub struct Compiler {
     pub version: Option<RustVersion>,
-    pub edition: Option<Edition>,
+    pub edition: Edition,
 }
 
 /// The minor version of Rust 1.
@@ -55,7 +60,7 @@ pub struct SourceLimit {
 }
 
 const fn compiler(minor: u64, edition: Edition) -> Compiler {
-    Compiler { version: Some(RustVersion(minor)), edition: Some(edition) }
+    Compiler { version: Some(RustVersion(minor)), edition }
 }
 
 const fn known(bytes: usize) -> Option<SourceLimit> {
@@ -66,38 +71,47 @@ const fn assumed(bytes: usize) -> Option<SourceLimit> {
     Some(SourceLimit { bytes, is_assumed: true })
 }
 
-const ANY_2021: Rust = Rust::Yes(Compiler { version: None, edition: Some(E2021) });
+const ANY_2021: Rust = Rust::Yes(Compiler { version: None, edition: E2021 });
+
+/// What most judges have.
+#[rustfmt::skip]
+const USUAL: Judge = Judge { name: "", prefix: "", aliases: &[], domain: "",
+                             rust: Rust::No, source_limit: None, stack: None, cfgs: &[] };
 
 /// Where a judge offers several editions, this has the workspace's own.
 #[rustfmt::skip]
 const JUDGES: &[Judge] = &[
     Judge { name: "POJ", prefix: "poj", aliases: &["PKU"], domain: "poj.org",
-            rust: Rust::No, source_limit: assumed(64_000) },
+            rust: Rust::No, source_limit: assumed(64_000), ..USUAL },
     Judge { name: "HDU", prefix: "hdu", aliases: &["HDOJ"], domain: "hdu.edu.cn",
-            rust: Rust::No, source_limit: known(65_536) },
-    Judge { name: "ZOJ", prefix: "zoj", aliases: &["PTA", "Pintia"], domain: "pintia.cn",
-            rust: Rust::Unlikely(compiler(79, E2018)), source_limit: assumed(32_000) },
+            rust: Rust::No, source_limit: known(65_536), ..USUAL },
+    Judge { name: "ZOJ", prefix: "zoj", aliases: &[], domain: "zoj.pintia.cn",
+            rust: Rust::Unlikely(compiler(79, E2018)), source_limit: assumed(32_000), ..USUAL },
+    Judge { name: "PTA", prefix: "pta", aliases: &["Pintia"], domain: "pintia.cn",
+            rust: Rust::Yes(compiler(79, E2018)), source_limit: assumed(16_000),
+            stack: Some(Kib(8 << 10)), ..USUAL },
     Judge { name: "UVa", prefix: "uva", aliases: &["UVa Online Judge"], domain: "onlinejudge.org",
-            rust: Rust::No, source_limit: None },
+            rust: Rust::No, source_limit: None, ..USUAL },
     Judge { name: "Luogu", prefix: "luogu", aliases: &["洛谷"], domain: "luogu.com.cn",
-            rust: Rust::Yes(compiler(88, E2024)), source_limit: None },
+            rust: Rust::Yes(compiler(88, E2024)), source_limit: None, ..USUAL },
     Judge { name: "AtCoder", prefix: "atcoder", aliases: &["abc", "arc", "agc"], domain: "atcoder.jp",
-            rust: Rust::Yes(compiler(89, E2024)), source_limit: assumed(512 << 10) },
+            rust: Rust::Yes(compiler(89, E2024)), source_limit: assumed(512 << 10),
+            stack: Some(Kib(1 << 20)), ..USUAL },
     Judge { name: "Codeforces", prefix: "cf", aliases: &["Gym"], domain: "codeforces.com",
-            rust: Rust::Yes(compiler(89, E2021)), source_limit: assumed(64_000) },
+            rust: Rust::Yes(compiler(89, E2021)), source_limit: assumed(64_000),
+            stack: Some(Kib(256 << 10)), cfgs: &["ONLINE_JUDGE"] },
     Judge { name: "Library Checker", prefix: "lc", aliases: &["yosupo"], domain: "judge.yosupo.jp",
-            rust: Rust::Yes(compiler(94, E2024)), source_limit: known(1 << 20) },
+            rust: Rust::Yes(compiler(94, E2024)), source_limit: known(1 << 20), ..USUAL },
     Judge { name: "CSES", prefix: "cses", aliases: &[], domain: "cses.fi",
-            rust: Rust::Yes(compiler(75, E2021)), source_limit: assumed(128_000) },
+            rust: Rust::Yes(compiler(75, E2021)), source_limit: assumed(128_000), ..USUAL },
     Judge { name: "Kattis", prefix: "kattis", aliases: &[], domain: "kattis.com",
-            rust: ANY_2021, source_limit: known(128 << 10) },
+            rust: ANY_2021, source_limit: known(128 << 10), ..USUAL },
     Judge { name: "DMOJ", prefix: "dmoj", aliases: &[], domain: "dmoj.ca",
-            rust: ANY_2021, source_limit: known(65_536) },
+            rust: ANY_2021, source_limit: known(65_536), ..USUAL },
     Judge { name: "yukicoder", prefix: "yukicoder", aliases: &[], domain: "yukicoder.me",
-            rust: Rust::Yes(Compiler { version: Some(RustVersion(97)), edition: None }),
-            source_limit: assumed(131_072) },
+            rust: Rust::Yes(compiler(97, E2024)), source_limit: assumed(131_072), ..USUAL },
     Judge { name: "SPOJ", prefix: "spoj", aliases: &[], domain: "spoj.com",
-            rust: Rust::TooOld(RustVersion(33)), source_limit: assumed(50_000) },
+            rust: Rust::TooOld(RustVersion(33)), source_limit: assumed(50_000), ..USUAL },
 ];
 
 /// The judge with this name, alias or prefix. Letter case, spaces and dashes do not count.
@@ -112,7 +126,8 @@ pub fn named(name: &str) -> Option<&'static Judge> {
 /// The judge of a group of problems, such as `AtCoder - ABC 1` or `Virtual Judge - POJ`.
 pub fn of_group(group: &str) -> Option<&'static Judge> {
     let mut parts = group.split(['-', '–', '—']).map(str::trim);
-    named(group).or_else(|| named(parts.find(|&part| part != "Virtual Judge")?))
+    let judge = named(group).or_else(|| named(parts.find(|&part| part != "Virtual Judge")?))?;
+    Some(judge.in_group(group))
 }
 
 /// The judge that an id such as `poj-1704` or `abc297g` starts with.
@@ -129,6 +144,11 @@ pub fn names() -> Vec<&'static str> {
 }
 
 impl Judge {
+    /// The judge whose rules hold for its problems in `group`. PTA also hosts those of ZOJ.
+    pub fn in_group(&'static self, group: &str) -> &'static Judge {
+        named("ZOJ").filter(|_| self.name == "PTA" && group.contains("ZOJ")).unwrap_or(self)
+    }
+
     pub fn compiler(&self) -> Option<Compiler> {
         match self.rust {
             Rust::Yes(compiler) | Rust::Unlikely(compiler) => Some(compiler),
@@ -153,6 +173,7 @@ mod tests {
             ("Virtual Judge - CodeForces", "Codeforces"),
             ("POJ – POJ Monthly--2004.07.18", "POJ"),
             ("PTA - ZOJ Problem Set", "ZOJ"),
+            ("PTA - Data Structures", "PTA"),
             ("library-checker", "Library Checker"),
             ("Timus - POJ", "none"),
             ("", "none"),

@@ -1,9 +1,9 @@
 //! What a command judges: the solvers, their bundles, or the user's own program.
 
 use crate::bundle::{Bundler, Language};
-use crate::parallel;
 use crate::workspace::{self, Problem, Workspace};
-use anyhow::Result;
+use crate::{parallel, scaffold, terminal};
+use anyhow::{ensure, Result};
 use harness::internal::Built;
 use harness::Program;
 
@@ -31,14 +31,17 @@ impl Subject {
             }
             Subject::Bundle(bundler) => parallel::map(problems, "bundles", |problem| {
                 Ok(bundler.bundle(workspace, problem).and_then(|bundle| {
-                    bundle.print_warnings();
+                    bundle
+                        .excess
+                        .iter()
+                        .for_each(|it| terminal::warn(&format!("{}: {it}", problem.id)));
                     bundler.compile(problem, &bundle)
                 }))
             })?,
             Subject::Own { program, .. } => problems.iter().map(|_| Ok(program.clone())).collect(),
         };
         let with_stack = |(program, problem): (Result<Program>, &Problem)| {
-            Ok(program?.with_stack(problem.settings.stack))
+            Ok(program?.with_stack(problem.stack()))
         };
         Ok(programs.into_iter().zip(problems).map(with_stack).collect())
     }
@@ -50,6 +53,18 @@ impl Subject {
             Subject::Bundle(bundler) => format!("{} as {}", problem.id, bundler.language()),
             Subject::Own { name, .. } => name.clone(),
         }
+    }
+
+    /// Fails if the generator of `problem` is a template's, and this is not that template's solver.
+    pub fn require_generator(&self, problem: &Problem) -> Result<()> {
+        ensure!(
+            !scaffold::has_unrelated_generator(problem, matches!(self, Subject::Own { .. })),
+            "its generator is still the template's, which makes games of Nim for the template's \
+             solver alone; edit `small`, `largest`, `input` and `brute_force` in \
+             crates/{}/tests/stress.rs",
+            problem.id
+        );
+        Ok(())
     }
 
     pub fn standard(&self) -> Standard {

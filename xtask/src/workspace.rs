@@ -1,11 +1,12 @@
 //! The problems of the workspace, as `cargo metadata` lists them.
 
 use crate::faults::Faults;
+use crate::judges::{self, Judge};
 use crate::{files, output, terminal};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Package;
 use harness::internal::{Settings, KEYS};
-use harness::Limits;
+use harness::{Kib, Limits};
 use std::path::{Path, PathBuf};
 
 pub struct Workspace {
@@ -22,6 +23,8 @@ pub struct Problem {
     pub package: Package,
     pub limits: Limits,
     pub settings: Settings,
+    /// The judge that its settings name, if that is a known one.
+    pub judge: Option<&'static Judge>,
     pub main: PathBuf,
     pub testdata: PathBuf,
 }
@@ -99,16 +102,37 @@ impl Workspace {
             let binary = package.targets.iter().find(|it| it.is_bin() && package.name == it.name);
             let binary =
                 binary.with_context(|| format!("it has no binary called {}", package.name))?;
+            let settings = Settings::of(package)?;
             anyhow::Ok(Problem {
                 id: package.name.to_string(),
                 package: package.clone(),
                 limits: harness::internal::limits(package)?,
-                settings: Settings::of(package)?,
+                judge: judges::of_group(&settings.judge),
+                settings,
                 main: binary.src_path.clone().into(),
                 testdata: self.root.join("testdata").join(&*package.name),
             })
         };
         read().with_context(|| files::shown(package.manifest_path.as_ref()))
+    }
+}
+
+impl Problem {
+    /// The size of its stack, unless only the memory limit bounds that.
+    pub fn stack(&self) -> Option<Kib> {
+        let judges = self.judge.and_then(|judge| judge.stack);
+        self.settings.stack.or(judges.filter(|&stack| stack < self.limits.memory))
+    }
+
+    /// If its judge uses files in place of the standard streams, a sentence that says which.
+    pub fn file_streams(&self) -> Option<String> {
+        let Settings { input_file, output_file, .. } = &self.settings;
+        let reads = input_file.iter().map(|name| format!("read {name:?}"));
+        let writes = output_file.iter().map(|name| format!("write {name:?}"));
+        let duties = reads.chain(writes).collect::<Vec<_>>().join(" and ");
+        (!duties.is_empty()).then(|| {
+            format!("its judge wants a program to {duties}, but xtask tests only standard input and output")
+        })
     }
 }
 

@@ -39,10 +39,10 @@ struct Readme;
 pub mod internal {
     pub use crate::cargo::{build_tool, has_test, metadata, Built};
     pub use crate::excerpt::excerpt;
-    pub use crate::judging::{Convention, JudgeFailure, JudgeProgram, Judged, Judging, Ruling};
+    pub use crate::judging::{Convention, JudgeProgram, Judged, Judging, Ruling};
     pub use crate::settings::{limits, Settings, JUDGE_PROGRAMS, KEYS};
     pub use crate::stress::outside::search as search_with_generator;
     pub use crate::stress::request::Generator;
     pub use crate::stress::trial::{SearchResult, Tester};
-    pub use crate::tool::{succeed, Printed};
+    pub use crate::tool::{capture, run, succeed, Printed};
 }

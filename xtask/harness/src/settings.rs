@@ -11,18 +11,22 @@ use std::time::Duration;
 
 const CHECKER: &str = "checker";
 const INTERACTOR: &str = "interactor";
+/// The error is relative too, so a larger one would let plainly wrong numbers pass.
+const LARGEST_TOLERANCE: f64 = 0.1;
 
 /// The files of a crate's `tests/` that judge its output.
 pub const JUDGE_PROGRAMS: [&str; 2] = [CHECKER, INTERACTOR];
 
 /// Every key of the metadata, with those that are only for the reader.
-pub const KEYS: [&str; 10] = [
+pub const KEYS: [&str; 12] = [
     "time-limit-ms",
     "memory-limit-kib",
     "stack-limit-kib",
     "ignore-case",
     "tolerance",
     "interactive",
+    "input-file",
+    "output-file",
     "judge",
     "title",
     "url",
@@ -38,18 +42,29 @@ pub struct Settings {
     pub matching: Matching,
     /// Whether the metadata says so, or the crate has an interactor.
     pub interactive: bool,
+    /// The file that the judge has in place of standard input.
+    pub input_file: Option<String>,
+    /// The file that the judge has in place of standard output.
+    pub output_file: Option<String>,
 }
 
 impl Settings {
     pub fn of(package: &Package) -> Result<Settings> {
         let flag = |name| key(package, name, "true or false").map(Option::unwrap_or_default);
         let tolerance = key::<f64>(package, "tolerance", "a number such as 1e-6")?;
-        ensure!(tolerance.is_none_or(|it| it >= 0.0), "tolerance must not be negative");
+        if let Some(tolerance) = tolerance {
+            ensure!(
+                (0.0..=LARGEST_TOLERANCE).contains(&tolerance),
+                "tolerance must be from 0 to {LARGEST_TOLERANCE}, such as 1e-6, not {tolerance}"
+            );
+        }
         Ok(Settings {
             judge: key(package, "judge", "a name in quotes")?.unwrap_or_default(),
             stack: positive(package, "stack-limit-kib")?.map(Kib),
             matching: Matching { ignore_case: flag("ignore-case")?, tolerance },
             interactive: flag("interactive")? || has_test(package, INTERACTOR),
+            input_file: key(package, "input-file", "a name in quotes")?,
+            output_file: key(package, "output-file", "a name in quotes")?,
         })
     }
 

@@ -37,24 +37,32 @@ pub fn run(mut command: Command) -> Result<Output> {
     Ok(Output { ending, stdout: read_back(&stdout)? })
 }
 
-/// The two streams of a tool that succeeded.
+/// How a tool ended, and its two streams.
 pub struct Printed {
+    pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
 }
 
-/// Runs a tool to its end and keeps both streams. A failure is an error that carries standard error.
-pub fn succeed(mut command: Command) -> Result<Printed> {
-    let (path, file) = (PathBuf::from(command.get_program()), scratch_file()?);
+/// Runs a tool to its end and keeps both streams.
+pub fn capture(mut command: Command) -> Result<Printed> {
+    let file = scratch_file()?;
     command.stderr(file.try_clone()?);
     let Output { ending, stdout } = run(command)?;
     let [stdout, stderr] =
         [stdout, read_back(&file)?].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(Printed { ending, stdout, stderr })
+}
+
+/// Like [`capture`], but a failure is an error that carries both streams.
+pub fn succeed(command: Command) -> Result<Printed> {
+    let path = PathBuf::from(command.get_program());
+    let (name, printed) = (path.file_name().unwrap_or_default().display(), capture(command)?);
+    let Printed { ending, stdout, stderr } = &printed;
     ensure!(
-        ending == Ending::Status(0),
+        *ending == Ending::Status(0),
         "{name} failed ({ending}):\n{stdout}{}",
         stderr.trim_end()
     );
-    Ok(Printed { stdout, stderr })
+    Ok(printed)
 }

@@ -64,6 +64,7 @@ impl Bench<'_> {
 
     fn measure(&self, candidate: &Candidate, built: &Programs, report: &mut Report) -> Result<()> {
         let Candidate { problem, program, judging } = candidate;
+        self.subject.require_generator(problem)?;
         let file = tempfile::NamedTempFile::new()?;
         let path = file.path();
         Generator(built.generators.test(&problem.package, "stress")?)
@@ -72,8 +73,8 @@ impl Bench<'_> {
             measure::in_turn(&[&built.reader], &Judging::default(), path, Limits::GENEROUS)?;
         let input = Input { bytes: path.metadata()?.len(), reading: reading[0].time() };
 
-        let solver = Program::new(built.solvers.binary(&problem.package)?)
-            .with_stack(problem.settings.stack);
+        let solver =
+            Program::new(built.solvers.binary(&problem.package)?).with_stack(problem.stack());
         let beside = (!matches!(self.subject, Subject::Solver)).then_some(program);
         let programs: Vec<&Program> = [&solver].into_iter().chain(beside).collect();
         let mut measured = measure::in_turn(&programs, judging, path, problem.limits)?;

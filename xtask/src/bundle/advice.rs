@@ -4,17 +4,17 @@ use super::{Bundle, Bundler, Target};
 use crate::judges::{Judge, Rust, RustVersion};
 
 /// A sentence on its size, and a line for each warning.
-pub fn advice(bundler: &Bundler, bundle: &Bundle) -> String {
+pub fn advice(bundler: &Bundler, bundle: &Bundle, judge: Option<&Judge>) -> String {
     let size = format!("{} bytes of {}", bundle.source.len(), bundler.language());
-    let mut text = match bundle.judge.and_then(|judge| Some((judge.name, judge.source_limit?))) {
+    let mut text = match judge.and_then(|judge| Some((judge.name, judge.source_limit?))) {
         Some((name, limit)) => {
             let assumed = if limit.is_assumed { " (assumed)" } else { "" };
             format!("{size}; {name} takes {}{assumed}\n", limit.bytes)
         }
         None => format!("{size}; the judge's limit is not known\n"),
     };
-    text += &bundle.warnings;
-    if let (Target::Rust(rustc), Some(judge)) = (&bundler.target, bundle.judge) {
+    text.extend(bundle.excess.iter().map(|it| format!("warning: {it}\n")));
+    if let (Target::Rust(rustc), Some(judge)) = (&bundler.target, judge) {
         text.extend(about_rust(judge, rustc.version).map(|it| format!("warning: {it}\n")));
     }
     text

@@ -4,15 +4,15 @@ pub mod advice;
 pub mod check;
 mod crates;
 
-use crate::judges::{self, Judge};
+use crate::judges::{Judge, Rust};
 use crate::own::{Cc, Rustc};
 use crate::workspace::{Problem, Workspace};
 use crate::{files, terminal, tools};
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Edition;
 use crates::Crates;
-use harness::internal::succeed;
-use harness::Program;
+use harness::internal::{capture, succeed, Printed};
+use harness::{Ending, Kib, Program};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,19 @@ pub enum Language {
     C,
 }
 
+impl Language {
+    /// The language that the name of the file `output` shows, or else the one that `judge` takes.
+    pub fn choose(output: Option<&Path>, judge: Option<&Judge>) -> Language {
+        let extension = output.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
+        match (extension.to_str(), judge.map(|judge| judge.rust)) {
+            (Some("rs"), _) => Language::Rust,
+            (Some("c" | "cc" | "cpp"), _) => Language::C,
+            (_, None | Some(Rust::Yes(_))) => Language::Rust,
+            (_, Some(Rust::No | Rust::Unlikely(_) | Rust::TooOld(_))) => Language::C,
+        }
+    }
+}
+
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -42,8 +55,6 @@ impl fmt::Display for Language {
 pub struct Bundler {
     tool: PathBuf,
     target: Target,
-    /// In place of each problem's own.
-    judge: Option<&'static Judge>,
     /// Holds the executables.
     folder: TempDir,
 }
@@ -55,26 +66,37 @@ enum Target {
 
 pub struct Bundle {
     pub source: String,
-    pub judge: Option<&'static Judge>,
     edition: Edition,
-    /// What the bundler printed, in whole lines.
-    warnings: String,
+    /// If it is over the judge's size limit: by how much, and its largest parts.
+    pub excess: Option<String>,
     /// The files that it was made from, and the folders of its libraries' code.
     origins: Vec<PathBuf>,
 }
 
 impl Bundler {
     /// `rustc` checks the Rust, or makes the C.
-    pub fn new(
-        language: Language,
-        rustc: Option<&Path>,
-        judge: Option<&'static Judge>,
-    ) -> Result<Bundler> {
+    pub fn new(language: Language, rustc: Option<&Path>) -> Result<Bundler> {
         let target = match language {
             Language::Rust => Target::Rust(Rustc::find(rustc)?),
             Language::C => Target::C { to_wasm: rustc.map(PathBuf::from) },
         };
-        Ok(Bundler { tool: tools::bundler()?, target, judge, folder: tempfile::tempdir()? })
+        let bundler = Bundler { tool: tools::bundler()?, target, folder: tempfile::tempdir()? };
+        if language == Language::C {
+            // This may take a minute, so the user sees what it prints.
+            let mut prepare = bundler.command();
+            prepare.arg("prepare");
+            let ending = harness::internal::run(prepare)?.ending;
+            ensure!(ending == Ending::Status(0), "no C bundle can be made");
+        }
+        Ok(bundler)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.tool);
+        if let Target::C { to_wasm: Some(rustc) } = &self.target {
+            command.arg("--rustc").arg(rustc);
+        }
+        command
     }
 
     pub fn language(&self) -> Language {
@@ -85,11 +107,11 @@ impl Bundler {
     }
 
     pub fn bundle(&self, workspace: &Workspace, problem: &Problem) -> Result<Bundle> {
-        let judge = self.judge.or_else(|| judges::of_group(&problem.settings.judge));
+        let judge = problem.judge;
         let edition =
-            judge.and_then(|it| it.compiler()?.edition).unwrap_or(problem.package.edition);
+            judge.and_then(Judge::compiler).map_or(problem.package.edition, |it| it.edition);
         let (crates, list) = (Crates::of(workspace, problem), tempfile::NamedTempFile::new()?);
-        let mut command = Command::new(&self.tool);
+        let mut command = self.command();
         command.args([
             "--lang",
             &self.language().to_string().to_lowercase(),
@@ -98,7 +120,8 @@ impl Bundler {
         ]);
         command.arg("--main").arg(&problem.main).arg("--sources-to").arg(list.path());
         command.args(["--edition", edition.as_str()]);
-        let stack = problem.settings.stack.unwrap_or(problem.limits.memory);
+        // The C brings its own stack, and its frames may be larger than those of the Rust.
+        let stack = problem.limits.memory.max(problem.stack().unwrap_or(Kib(0)));
         command.args(["--stack-kib", &stack.0.to_string()]);
         command
             .args(judge.and_then(|it| it.source_limit).map(|it| format!("--limit={}", it.bytes)));
@@ -108,14 +131,19 @@ impl Bundler {
             command.arg(argument);
         }
         command.args(crates.foreign.iter().map(|name| format!("--foreign={name}")));
-        if let Target::C { to_wasm: Some(rustc) } = &self.target {
-            command.arg("--rustc").arg(rustc);
-        }
-        let printed = succeed(command).map_err(without_tool_name)?;
+        command.args(cfg_flags(problem));
+        let Printed { ending, stdout: source, stderr } = capture(command)?;
+        let message = stderr.trim_start_matches("error: ").trim_end().to_owned();
+        let excess = match ending {
+            Ending::Status(0) => None,
+            Ending::Status(1) => Some(message),
+            Ending::Status(2) => bail!("cannot bundle: {message}"),
+            _ => bail!("the bundler failed ({ending}):\n{message}"),
+        };
         let mut origins: Vec<PathBuf> =
             fs::read_to_string(list.path())?.lines().map(PathBuf::from).collect();
         origins.extend(crates.other_files);
-        Ok(Bundle { source: printed.stdout, judge, edition, warnings: printed.stderr, origins })
+        Ok(Bundle { source, edition, excess, origins })
     }
 
     /// Compiles `bundle` alone and optimised, outside the workspace.
@@ -131,11 +159,9 @@ impl Bundler {
                         "{id}: rustc {version} lacks edition {wanted}, so {edition} is used"
                     ));
                 }
-                (
-                    "main.rs",
-                    rustc.command("main.rs".as_ref(), edition),
-                    format!("in edition {edition}"),
-                )
+                let mut command = rustc.command("main.rs".as_ref(), edition);
+                command.args(cfg_flags(problem));
+                ("main.rs", command, format!("in edition {edition}"))
             }
             Target::C { .. } => ("main.c", Cc::for_c()?.command("main.c".as_ref()), "as C".into()),
         };
@@ -144,15 +170,16 @@ impl Bundler {
         fs::write(folder.join(file), &bundle.source)?;
         command.arg("-o").arg(&executable).current_dir(&folder);
         succeed(command).with_context(|| format!("the bundle does not compile {how}"))?;
-        Ok(Program::new(executable).with_stack(problem.settings.stack))
+        Ok(Program::new(executable).with_stack(problem.stack()))
     }
 }
 
-impl Bundle {
-    pub fn print_warnings(&self) {
-        anstream::eprint!("{}", self.warnings);
-    }
+/// The `cfg`s of the problem's judge, as both rustc and the bundler take them.
+fn cfg_flags(problem: &Problem) -> impl Iterator<Item = String> {
+    problem.judge.into_iter().flat_map(|judge| judge.cfgs).map(|name| format!("--cfg={name}"))
+}
 
+impl Bundle {
     /// Fails if writing to `path` would replace something that the bundle was made from.
     pub fn check_destination(&self, path: &Path) -> Result<()> {
         let mut origins = self.origins.iter().flat_map(walkdir::WalkDir::new).flatten();
@@ -164,13 +191,5 @@ impl Bundle {
             files::shown(path)
         );
         Ok(())
-    }
-}
-
-/// A refusal by the bundler is a message for the user as it stands.
-fn without_tool_name(error: anyhow::Error) -> anyhow::Error {
-    match error.to_string().split_once("(exit status 2):\nerror: ") {
-        Some((_, refusal)) => anyhow!("cannot bundle: {refusal}"),
-        None => error,
     }
 }

@@ -7,7 +7,7 @@ use crate::candidates::Candidate;
 use crate::judges::{self, Judge};
 use crate::output;
 use crate::workspace::Workspace;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -17,16 +17,16 @@ use std::process::ExitCode;
 pub struct Args {
     /// The problem to bundle
     problem: String,
-    /// The language of the file; C is for judges without Rust
-    #[arg(long, value_enum, default_value = "rust")]
-    lang: Language,
+    /// The language of the file [default: as -o ends, or else Rust if the judge takes it]
+    #[arg(long, value_enum)]
+    lang: Option<Language>,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Bundle for this judge, not for the one in the problem's metadata
     #[arg(long, value_name = "NAME", value_parser = known_judge)]
     judge: Option<&'static Judge>,
-    /// Emit the file without compiling or running it
+    /// Emit the file untested, even if the judge cannot take it
     #[arg(long)]
     no_check: bool,
     /// The compiler that checks the Rust, or that makes the C
@@ -39,7 +39,7 @@ pub struct Args {
 const EXAMPLES: &str = "\
 Examples:
   cargo xtask bundle abc-209e -o main.rs
-  cargo xtask bundle poj-1704 --lang c -o main.c
+  cargo xtask bundle poj-1704 -o main.c
   cargo xtask bundle poj-1704 --judge Luogu -o main.rs";
 
 fn known_judge(name: &str) -> Result<&'static Judge, String> {
@@ -49,20 +49,33 @@ fn known_judge(name: &str) -> Result<&'static Judge, String> {
 /// Emits nothing unless the check passes.
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::load()?;
-    let selection = workspace.select(std::slice::from_ref(&args.problem))?;
+    let mut selection = workspace.select(std::slice::from_ref(&args.problem))?;
+    selection.problems[0].judge = args.judge.or(selection.problems[0].judge);
     let problem = &selection.problems[0];
-    let bundler = Bundler::new(args.lang, args.rustc.as_deref(), args.judge)?;
+    if let (Some(files), false) = (problem.file_streams(), args.no_check) {
+        bail!(
+            "cannot bundle {}: {files}\nnote: if the judge takes those too, remove input-file and \
+             output-file from Cargo.toml; if the solver opens the files itself, pass --no-check",
+            problem.id
+        );
+    }
+    let language = args.lang.unwrap_or(Language::choose(args.output.as_deref(), problem.judge));
+    let bundler = Bundler::new(language, args.rustc.as_deref())?;
     let bundle = bundler.bundle(&workspace, problem)?;
     args.output.iter().try_for_each(|path| bundle.check_destination(path))?;
     let outcome = if args.no_check {
         Outcome::Passed("not checked".into())
+    } else if let Some(excess) = &bundle.excess {
+        let report =
+            format!("{}: {excess}\nerror: the judge would refuse so large a file", problem.id);
+        Outcome::Failed { report, exit_code: ExitCode::FAILURE }
     } else {
         let judges =
             Commands { workspace: &workspace, selection: &selection }.judges(&args.judging)?;
         let program = bundler.compile(problem, &bundle)?;
         let judging = judges.judgings(&selection.problems)?.remove(0)?;
         let bundle = Candidate { problem, program, judging };
-        Check { workspace: &workspace, language: args.lang, bundle }.run()?
+        Check { workspace: &workspace, language, bundle }.run()?
     };
     match outcome {
         Outcome::Failed { report, exit_code } => {
@@ -74,7 +87,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 Some(path) => output::write_atomically(path, bundle.source.as_bytes())?,
                 None => output::print_plain(|out| out.write_all(bundle.source.as_bytes()))?,
             }
-            anstream::eprint!("{}: {checks}; {}", problem.id, advice::advice(&bundler, &bundle));
+            anstream::eprint!(
+                "{}: {checks}; {}",
+                problem.id,
+                advice::advice(&bundler, &bundle, problem.judge)
+            );
             Ok(ExitCode::SUCCESS)
         }
     }

@@ -26,7 +26,7 @@ pub enum Command {
 const EXAMPLES: &str = "\
 Examples:
   cargo xtask verify                      Check every solver
-  cargo xtask bundle poj-1704 --lang c    Print one file to submit
+  cargo xtask bundle poj-1704             Print one file to submit
   cargo xtask new poj-2960                Start a problem
   cargo xtask stress poj-1704             Compare with the brute force
   cargo xtask bench zoj-3529              Time the largest input

@@ -59,9 +59,7 @@ impl Commands<'_> {
             return Ok(Subject::Own { program, name });
         }
         Ok(match options.bundled {
-            Some(language) => {
-                Subject::Bundle(Bundler::new(language, options.rustc.as_deref(), None)?)
-            }
+            Some(language) => Subject::Bundle(Bundler::new(language, options.rustc.as_deref())?),
             None => Subject::Solver,
         })
     }

@@ -16,7 +16,7 @@ pub struct Args {
     /// The problems to test [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// How many inputs to try for each problem
+    /// How many inputs to generate for each problem
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Repeat the inputs of an earlier run [default: random]

@@ -119,7 +119,7 @@ impl<'a> Address<'a> {
             ("hdu", _) => {
                 value("cid=").into_iter().chain([value("pid=")?]).collect::<Vec<_>>().join("-")
             }
-            ("zoj" | "uva", _) => return None,
+            ("zoj" | "pta" | "uva", _) => return None,
             (
                 "cf",
                 [.., "contest" | "gym", contest, "problem", index]
@@ -143,7 +143,7 @@ mod tests {
             ("http://poj.org/problem?id=1000", "poj-1000"),
             ("https://acm.hdu.edu.cn/showproblem.php?pid=1000", "hdu-1000"),
             ("https://acm.hdu.edu.cn/contest/problem?cid=7&pid=1001", "hdu-7-1001"),
-            ("https://pintia.cn/problem-sets/9/exam/problems/91", "zoj-a-nim"),
+            ("https://pintia.cn/problem-sets/9/exam/problems/91", "pta-a-nim"),
             ("https://codeforces.com/contest/118/problem/A?locale=en", "cf-118a"),
             ("https://m1.codeforces.com/problemset/problem/118/A", "cf-118a"),
             ("https://codeforces.com/gym/100001/problem/B2", "cf-100001b2"),

@@ -5,10 +5,11 @@ mod listen;
 mod next_steps;
 mod statement;
 mod template;
+mod unedited;
 
 pub use listen::Listener;
 pub use statement::Statement;
-pub use template::has_template_generator;
+pub use unedited::has_unrelated_generator;
 
 use crate::workspace::Workspace;
 use crate::{files, output, terminal};

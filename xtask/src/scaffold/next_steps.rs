@@ -17,9 +17,9 @@ pub fn text(id: &str, statement: &Statement, template: &Template) -> String {
     let judge_file = judge_file.unwrap_or_default();
     let bundle = match judges::named(statement.judge_name(id)).map(|judge| judge.rust) {
         Some(Rust::Yes(_)) => format!(":\n       cargo xtask bundle {id} -o submission.rs"),
-        Some(_) => format!(", in C for this judge:\n       cargo xtask bundle {id} --lang c -o submission.c"),
+        Some(_) => format!(", in C for this judge:\n       cargo xtask bundle {id} -o submission.c"),
         None => format!(
-            ", with --lang c if the judge has no Rust:\n       cargo xtask bundle {id} -o submission.rs"
+            ", named submission.c if the judge has no Rust:\n       cargo xtask bundle {id} -o submission.rs"
         ),
     };
     format!(

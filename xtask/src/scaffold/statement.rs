@@ -22,6 +22,9 @@ pub struct Statement {
     /// `None` if there is no judge's statement, or if its samples are dialogues.
     pub samples: Option<Vec<Sample>>,
     pub is_interactive: bool,
+    /// The files that the judge has in place of the standard streams.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     /// What was missing from the JSON, or could not be used.
     pub warnings: Vec<String>,
 }
@@ -40,8 +43,12 @@ pub struct Batch {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Stream {
     r#type: String,
+    file_name: Option<String>,
+    /// A regular expression for the name, in place of the name.
+    pattern: Option<String>,
 }
 
 impl Default for Statement {
@@ -54,6 +61,8 @@ impl Default for Statement {
             limits_are_assumed: false,
             samples: None,
             is_interactive: false,
+            input_file: None,
+            output_file: None,
             warnings: Vec::new(),
         }
     }
@@ -71,12 +80,8 @@ impl Statement {
         };
         statement.read_limits(&json).map_err(|why| anyhow!("{why:#}, in {:?}", statement.name))?;
         statement.read_samples(field(&json, "tests")?.unwrap_or_default());
-        for (name, standard) in [("input", "stdin"), ("output", "stdout")] {
-            if field::<Stream>(&json, name)?.is_some_and(|stream| stream.r#type != standard) {
-                let warning = format!("the judge's {name} is a file, but xtask uses {standard}");
-                statement.warnings.push(warning);
-            }
-        }
+        statement.input_file = statement.read_file_name(&json, "input", "stdin")?;
+        statement.output_file = statement.read_file_name(&json, "output", "stdout")?;
         Ok(statement)
     }
 
@@ -95,7 +100,8 @@ impl Statement {
 
     /// The judge that the URL names, or else the group.
     pub fn judge(&self) -> Option<&'static Judge> {
-        Address::parse(&self.url).judge().or(judges::of_group(&self.group))
+        let by_url = Address::parse(&self.url).judge();
+        by_url.map(|judge| judge.in_group(&self.group)).or(judges::of_group(&self.group))
     }
 
     /// The judge that the URL, the group or `id` names, or else the group's first part.
@@ -107,9 +113,9 @@ impl Statement {
     }
 
     fn read_limits(&mut self, json: &Map<String, Value>) -> Result<()> {
-        // These two state kilobytes, which the extension divides by 1000.
-        let in_thousands =
-            ["POJ", "HDU"].contains(&self.judge_name("")) && !self.group.starts_with("Virtual");
+        // A mirror states the limits in its own way.
+        let judge = if self.group.starts_with("Virtual") { "" } else { self.judge_name("") };
+        let judge = judge.to_owned();
         let mut limit = |name: &str, unit: &str, default: String| {
             let limit: Option<f64> = field(json, name)?;
             ensure!(
@@ -124,12 +130,45 @@ impl Statement {
         };
         let time = limit("timeLimit", "ms", format!("{} ms", DEFAULT_LIMITS.time.as_millis()))?;
         let memory = limit("memoryLimit", "MB", DEFAULT_LIMITS.memory.to_string())?;
-        let kib_in_mb = if in_thousands { 1000.0 } else { 1024.0 };
+        let kib_per_unit = match (&*judge, memory) {
+            // No judge gives 4 GB. The new contest pages of HDU send their kilobytes undivided.
+            ("HDU", Some(4096.0..)) => 1.0,
+            // These two state kilobytes, which the extension divides by 1000.
+            ("POJ" | "HDU", _) => 1000.0,
+            _ => 1024.0,
+        };
         self.limits = Limits {
             time: time.map_or(DEFAULT_LIMITS.time, |ms| Duration::from_millis(ms.round() as u64)),
-            memory: memory.map_or(DEFAULT_LIMITS.memory, |mb| Kib((mb * kib_in_mb).round() as u64)),
+            memory: memory
+                .map_or(DEFAULT_LIMITS.memory, |it| Kib((it * kib_per_unit).round() as u64)),
         };
+        let doubt = match (&*judge, time, memory) {
+            (_, Some(1000.0), Some(1024.0)) => {
+                "sends 1000 ms and 1024 MB for a page without limits"
+            }
+            ("HDU", ..) => "takes HDU's limits for Java, which are often twice those for C",
+            ("UVa", ..) => "always sends 32 MB for UVa",
+            _ => return Ok(()),
+        };
+        self.limits_are_assumed = true;
+        self.warnings.push(format!(
+            "the limits are assumed, since Competitive Companion {doubt}; check them on the page"
+        ));
         Ok(())
+    }
+
+    /// The file that the judge has in place of the `standard` stream for the `role`.
+    fn read_file_name(
+        &mut self,
+        json: &Map<String, Value>,
+        role: &str,
+        standard: &str,
+    ) -> Result<Option<String>> {
+        let stream = field::<Stream>(json, role)?.filter(|stream| stream.r#type != standard);
+        let Some(Stream { file_name, pattern, .. }) = stream else { return Ok(None) };
+        let warning = format!("the judge's {role} is a file, but xtask uses {standard}");
+        self.warnings.push(warning + ", so `bundle` will refuse this problem");
+        Ok(Some(file_name.or(pattern).unwrap_or(role.into())))
     }
 
     fn read_samples(&mut self, samples: Vec<Sample>) {

@@ -1,13 +1,12 @@
 //! The text of a new problem's files. Each template plays Nim.
 
 use super::statement::{Sample, Statement};
-use crate::workspace::Problem;
 use toml_writer::ToTomlValue;
 
 pub struct Template {
     /// Without its first line, which is the title.
-    main: &'static str,
-    stress: &'static str,
+    pub main: &'static str,
+    pub stress: &'static str,
     judge: Option<JudgeFile>,
     input: &'static str,
     output: &'static str,
@@ -89,14 +88,14 @@ impl Template {
     }
 }
 
-/// Whether the problem's `tests/stress.rs` is still as `new` wrote it.
-pub fn has_template_generator(problem: &Problem) -> bool {
-    let path = problem.package.manifest_path.with_file_name("tests/stress.rs");
-    let text = std::fs::read_to_string(path).unwrap_or_default();
-    [PLAIN, CHECKER, INTERACTIVE].iter().any(|template| template.stress == text)
-}
-
 fn manifest(id: &str, statement: &Statement) -> String {
+    let mut optional = String::new();
+    if statement.limits_are_assumed {
+        optional += "limits-assumed = true\n";
+    }
+    for (key, name) in [("input", &statement.input_file), ("output", &statement.output_file)] {
+        optional.extend(name.iter().map(|name| format!("{key}-file = {}\n", name.to_toml_value())));
+    }
     format!(
         include_str!("templates/Cargo.toml.template"),
         id = id,
@@ -106,7 +105,7 @@ fn manifest(id: &str, statement: &Statement) -> String {
         url = statement.url.to_toml_value(),
         time = statement.limits.time.as_millis(),
         memory = statement.limits.memory.0,
-        assumed = if statement.limits_are_assumed { "limits-assumed = true\n" } else { "" },
+        optional = optional,
     )
 }
 

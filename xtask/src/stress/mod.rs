@@ -51,6 +51,7 @@ impl Stress<'_> {
             ensure!(has_answers, "--generator needs --brute: tests/stress.rs cannot read inputs");
             search_with_generator(&tester, generator)?
         } else {
+            self.subject.require_generator(problem)?;
             let generator = Generator(built.test(&problem.package, "stress")?);
             let result = generator.search(tester.clone())?;
             if result.findings.failure.is_none()
@@ -60,7 +61,12 @@ impl Stress<'_> {
             }
             result
         };
-        output::print(&report::describe(&problem.id, self.seed, &result))?;
+        ensure!(
+            result.findings.passed > 1 || result.findings.failure.is_some() || self.runs == 1,
+            "the generator made the same input {} times; it must depend on its seed",
+            self.runs
+        );
+        output::print(&report::describe(&problem.id, &tester.plan, &result))?;
         let Some(failure) = &result.findings.failure else { return Ok(true) };
         if !files::in_ci() {
             let path = save::as_case(&problem.testdata, self.seed, failure)?;

@@ -2,9 +2,13 @@
 
 use crate::terminal::{indented, BAD, GOOD};
 use harness::internal::{excerpt, SearchResult};
-use harness::stress::{Failure, Findings};
+use harness::stress::{Failure, Findings, Plan};
 
-pub fn describe(id: &str, seed: u64, SearchResult { findings, message }: &SearchResult) -> String {
+pub fn describe(
+    id: &str,
+    Plan { runs, seed, .. }: &Plan,
+    SearchResult { findings, message }: &SearchResult,
+) -> String {
     let Findings { passed, outcomes, failure } = findings;
     let Some(Failure { input, expected, run, verdict }) = failure else {
         let total: u64 = outcomes.values().sum();
@@ -15,7 +19,11 @@ pub fn describe(id: &str, seed: u64, SearchResult { findings, message }: &Search
         let warning =
             if outcomes.len() == 1 { "  warning: the generator is one-sided\n" } else { "" };
         let shares: String = outcomes.iter().map(share).collect();
-        return format!("{GOOD}AC{GOOD:#} {id}: {passed} inputs, seed {seed}\n{shares}{warning}");
+        let inputs = match passed == runs {
+            true => format!("{passed} inputs, all distinct"),
+            false => format!("{passed} distinct inputs among {runs}"),
+        };
+        return format!("{GOOD}AC{GOOD:#} {id}: {inputs}, seed {seed}\n{shares}{warning}");
     };
     let mut text = format!("{BAD}{verdict}{BAD:#} {id}: on input {}, seed {seed}\n", passed + 1);
     text += &format!("  input:\n{}", whole_if_short(input));

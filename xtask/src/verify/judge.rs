@@ -25,8 +25,7 @@ pub fn judge(
     // A checker or an interactor cannot read invalid input, so that is judged by its snapshot alone.
     let judging = if case.kind == Kind::Invalid { &Judging::default() } else { &candidate.judging };
     let Judged { run, mut ruling } = if judging.is_interactive() {
-        let answer = case.judge_answers.first().map(|path| cases::read_answer(path)).transpose()?;
-        judging.judge(&candidate.program, &case.input, answer.as_deref(), limits)?
+        judging.judge(&candidate.program, &case.input, first_answer(case)?.as_deref(), limits)?
     } else {
         let Judged { run, ruling } = Judging::run(&candidate.program, &case.input, limits)?;
         let refused = case.kind == Kind::Invalid && run.ending == Ending::Status(REFUSAL);
@@ -48,6 +47,14 @@ pub fn judge(
         detail: ruling.message,
         proposed: verification.recording.has_proposed(case),
     })
+}
+
+fn first_answer(case: &Case) -> Result<Option<Vec<u8>>> {
+    match (case.judge_answers.first(), &case.snapshot) {
+        (Some(path), _) => cases::read_answer(path).map(Some),
+        (None, Some(path)) => Ok(Some(snapshot::read(path)?.stdout)),
+        (None, None) => Ok(None),
+    }
 }
 
 /// The output of a run that ended well.

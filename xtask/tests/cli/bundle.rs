@@ -59,18 +59,72 @@ fn it_is_compiled_in_the_judges_edition() {
         "fn main() { let gen = 97; println!(\"{}\", u8::try_from(gen).unwrap() as char) }",
     );
     expect(2, &mut scratch.xtask("bundle echo-1")).shows("does not compile in edition 2024");
-    expect(2, &mut scratch.xtask("bundle echo-1 --judge zoj"))
+    expect(2, &mut scratch.xtask("bundle echo-1 --judge yukicoder"))
+        .shows("does not compile in edition 2024");
+    expect(2, &mut scratch.xtask("bundle echo-1 --judge zoj --lang rust"))
         .shows("does not compile in edition 2018");
     expect(0, &mut scratch.xtask("bundle echo-1 --judge Codeforces"))
         .shows("Codeforces takes 64000 (assumed)");
     expect(2, &mut scratch.xtask("bundle echo-1 --judge Nowhere")).shows("the judges are POJ, HDU");
     scratch.edit(ECHO_MANIFEST, "Library Checker", "HDOJ");
-    expect(0, &mut scratch.xtask("bundle echo-1 --no-check")).shows("HDU takes no Rust");
+    expect(0, &mut scratch.xtask("bundle echo-1 --no-check -o a.rs")).shows("HDU takes no Rust");
+}
+
+#[test]
+fn it_is_compiled_with_the_judges_cfg() {
+    let scratch = passing();
+    scratch.write(ECHO_MAIN, "fn main() { if !cfg!(ONLINE_JUDGE) { println!(\"a\") } }");
+    expect(0, &mut scratch.xtask("bundle echo-1 --judge AtCoder"));
+    expect(1, &mut scratch.xtask("bundle echo-1 --judge Codeforces")).shows("WA echo-1/a");
+}
+
+#[test]
+fn a_file_over_the_limit_is_written_only_unchecked() {
+    let scratch = passing();
+    scratch.write(ECHO_MAIN, scratch.read(ECHO_MAIN) + &"// A comment.\n".repeat(1200));
+    for output in ["", "-o main.rs"] {
+        let printed = expect(1, &mut scratch.xtask(&format!("bundle echo-1 --judge PTA {output}")));
+        printed.shows("over the limit of 16000").shows("the solver, as written");
+        assert!(printed.stdout.is_empty() && !scratch.path("main.rs").exists());
+    }
+    expect(0, &mut scratch.xtask("bundle echo-1 --judge PTA -o main.rs --no-check"))
+        .shows("over the limit of 16000");
+    assert!(scratch.read("main.rs").len() > 16_000);
+}
+
+#[test]
+fn a_problem_that_uses_files_is_refused() {
+    let scratch = passing();
+    scratch.set("input-file = 'input.txt'\noutput-file = 'output.txt'");
+    let cause = "wants a program to read \"input.txt\" and write \"output.txt\"";
+    assert_eq!(expect(2, &mut scratch.xtask("bundle echo-1")).shows(cause).stdout, "");
+    expect(0, &mut scratch.xtask("verify echo-1")).shows(cause);
+    expect(0, &mut scratch.xtask("bundle echo-1 --no-check")).shows("fn main()");
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn the_language_is_the_one_that_the_judge_takes_unless_another_is_named() {
+    let scratch = Scratch::empty();
+    for (arguments, language) in [
+        ("poj-1704", "C"),
+        ("zoj-3529 -o submission", "C"),
+        ("poj-1704 --judge Luogu", "Rust"),
+        ("poj-1704 -o main.rs", "Rust"),
+        ("poj-1704 --lang rust -o main.c", "Rust"),
+        ("arc-091f", "Rust"),
+        ("arc-091f -o MAIN.C", "C"),
+    ] {
+        let (arguments, output) = arguments.split_once(" -o ").unwrap_or((arguments, "any"));
+        let mut bundle = xtask(repository(), &format!("bundle --no-check {arguments} -o"));
+        expect(0, bundle.arg(scratch.path(output))).shows(&format!("bytes of {language};"));
+        assert_eq!(scratch.read(output).contains("int main(void)"), language == "C");
+    }
 }
 
 #[test]
 #[cfg(unix)]
-#[ignore = "needs a rustc with the WebAssembly target"]
+#[ignore = "needs rust-src"]
 fn c_passes_where_it_writes_crlf() {
     let scratch = Scratch::empty();
     let wrapper = "#!/bin/bash\n\"$0.real\" >\"$0.$$\" 2>\"$0.$$e\"; status=$?\n\
@@ -83,5 +137,5 @@ fn c_passes_where_it_writes_crlf() {
     std::fs::rename(scratch.path("cc"), cc.path().join("cc")).unwrap();
     let mut bundle = xtask(repository(), "bundle poj-1704 --lang c");
     expect(0, bundle.env("CC", cc.path().join("cc")))
-        .shows("15 cases passed, and 21 generated inputs");
+        .shows("cases passed, and 21 generated inputs");
 }

@@ -8,9 +8,12 @@ use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// These promise to fit in 30,000 bytes of C.
+/// These promise to fit in 32,000 bytes of C.
 const FIRST_SEVEN: [&str; 7] =
     ["hdu-1847", "hdu-3980", "joj-2520", "poj-1704", "poj-2425", "poj-3537", "zoj-3529"];
+
+/// The judges whose size limit is not known.
+const WITHOUT_LIMIT: [&str; 2] = ["Google Code Jam", "JOJ"];
 
 const C_COMPILERS: [&str; 4] = [
     "gcc -std=gnu89 -O2 -pedantic-errors -Wno-long-long -Werror",
@@ -26,18 +29,32 @@ fn problems() -> Vec<Package> {
     packages
 }
 
-/// The compilers that `SG_TEST_RUSTCS` lists in the form of `PATH`. The first is rustc 1.63, with
-/// the target for Windows; all have that for WebAssembly.
-fn listed_rustcs() -> Vec<PathBuf> {
-    std::env::split_paths(&std::env::var_os("SG_TEST_RUSTCS").expect("SG_TEST_RUSTCS")).collect()
+/// The paths that an environment variable lists, in the form of `PATH`.
+fn listed(variable: &str) -> Vec<PathBuf> {
+    std::env::split_paths(&std::env::var_os(variable).expect(variable)).collect()
+}
+
+/// rustc 1.63, with the target for Windows.
+fn oldest_rustc() -> PathBuf {
+    listed("SG_TEST_OLDEST_RUSTC").remove(0)
 }
 
 /// The bundle, which must be within its judge's limit.
 fn source(problem: &Package, language: &str, rustc: &Path) -> String {
     let arguments = format!("bundle {} --no-check --lang {language} --rustc", problem.name);
     let printed = expect(0, xtask(repository(), &arguments).arg(rustc));
-    assert!(!printed.stderr.contains("too many"), "{}", printed.stderr);
+    let judge = problem.metadata["judge"].as_str().unwrap();
+    if !WITHOUT_LIMIT.contains(&judge) {
+        let (_, rest) = printed.stderr.split_once(&format!("; {judge} takes ")).expect(judge);
+        let limit: usize = rest.split_whitespace().next().unwrap().parse().unwrap();
+        let size = size_as_pasted(&printed.stdout);
+        assert!(size <= limit, "{} has {size} bytes of {language}, over {limit}", problem.name);
+    }
     printed.stdout
+}
+
+fn size_as_pasted(source: &str) -> usize {
+    source.replace('\n', "\r\n").len()
 }
 
 /// Has `compiler` make the file `name` in `scratch`, from `arguments`.
@@ -76,7 +93,7 @@ fn assert_pass(problem: &Package, programs: &[Program]) {
 }
 
 #[test]
-#[ignore = "compiles every bundle five times, and needs SG_TEST_RUSTCS"]
+#[ignore = "compiles every bundle five times, and needs SG_TEST_OLDEST_RUSTC"]
 fn rust_is_readable_and_passes_in_every_edition() {
     problems().par_iter().for_each(|problem| {
         let (scratch, current) = (Scratch::empty(), Path::new("rustc"));
@@ -86,7 +103,7 @@ fn rust_is_readable_and_passes_in_every_edition() {
             assert_eq!(source.lines().find(|line| line.chars().count() > 120), None);
         }
         scratch.write("main.rs", source);
-        let oldest = &*listed_rustcs()[0];
+        let oldest = &*oldest_rustc();
         let builds =
             [(oldest, 2018), (oldest, 2021), (current, 2018), (current, 2021), (current, 2024)];
         let build = |(index, (rustc, edition)): (usize, &(&Path, u32))| {
@@ -100,12 +117,13 @@ fn rust_is_readable_and_passes_in_every_edition() {
 #[test]
 #[ignore = "needs SG_TEST_RUSTCS, gcc and g++ for 32 bits, tcc, MinGW and a running Wine"]
 fn c_fits_and_passes_under_every_compiler() {
-    let rustcs = listed_rustcs();
+    let rustcs = listed("SG_TEST_RUSTCS");
     for rustc in &rustcs {
         problems().par_iter().for_each(|problem| {
             let (scratch, source) = (Scratch::empty(), source(problem, "c", rustc));
-            let is_small = source.len() <= 30_000 || !FIRST_SEVEN.contains(&problem.name.as_str());
-            assert!(is_small, "{} has {} bytes from {rustc:?}", problem.name, source.len());
+            let size = size_as_pasted(&source);
+            let is_small = size <= 32_000 || !FIRST_SEVEN.contains(&problem.name.as_str());
+            assert!(is_small, "{} has {size} bytes from {rustc:?}", problem.name);
             assert!(source.is_ascii() && source.lines().all(|line| line.len() <= 509));
             scratch.write("main.c", source);
             compile(&scratch, "i686-w64-mingw32-g++".as_ref(), "-std=c++98 -c main.c", "main.o");
@@ -133,10 +151,10 @@ fn c_fits_and_passes_under_every_compiler() {
 }
 
 #[test]
-#[ignore = "needs SG_TEST_RUSTCS, MinGW and a running Wine"]
+#[ignore = "needs SG_TEST_OLDEST_RUSTC, MinGW and a running Wine"]
 fn rust_passes_as_a_windows_program() {
     problems().par_iter().for_each(|problem| {
-        let (scratch, rustc) = (Scratch::empty(), &listed_rustcs()[0]);
+        let (scratch, rustc) = (Scratch::empty(), &oldest_rustc());
         scratch.write("main.rs", source(problem, "rust", rustc));
         let arguments = "-O --edition 2021 --target x86_64-pc-windows-gnu main.rs";
         let executable = compile(&scratch, rustc, arguments, "main.exe");

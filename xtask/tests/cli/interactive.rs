@@ -1,6 +1,6 @@
 //! Interactive problems.
 
-use crate::scratch::{expect, repository, xtask, Scratch, ECHO_MANIFEST};
+use crate::scratch::{expect, repository, snapshot, xtask, Scratch, ECHO_MANIFEST};
 
 /// Sends the input's number, wants it doubled, and logs the reply.
 const TESTLIB_INTERACTOR: &str = r#"#include <cstdio>
@@ -26,7 +26,7 @@ fn each_way_of_ending_gets_its_verdict() {
     let scratch = problem();
     scratch.write("interact.cpp", TESTLIB_INTERACTOR);
     for (program, status, message) in [
-        (DOUBLES, 0, "1 passed"),
+        (DOUBLES, 0, "by the interactor alone"),
         ("read n; echo 42; read more; echo late; exit 0", 0, "1 passed"),
         ("read n; echo 5", 1, "WA echo-1/a\n    interactor: not doubled\n    dialogue:\n      judge:   21\n      program: 5\n"),
         ("read n; echo 5; read more; exit 3", 1, "WA echo-1/a"),
@@ -49,6 +49,27 @@ fn each_way_of_ending_gets_its_verdict() {
                 .xtask("verify echo-1 --program mine --interactor interact.cpp --checker check"),
         );
     }
+}
+
+#[test]
+fn without_a_checker_the_log_is_compared_with_the_answer() {
+    let scratch = problem();
+    scratch.write("testdata/echo-1/a.out", "42\n");
+    scratch.script("logs", "cat \"$1\"; head -n 1 > \"$2\"");
+    scratch.script("judges", ": > \"$2\"; cat \"$1\"; read reply; grep -qx $reply \"$3\"");
+    for (interactor, program, status, message) in [
+        ("logs", DOUBLES, 0, "1 passed"),
+        ("logs", "read n; echo 5", 1, "log:    5\n    answer: 42"),
+        ("logs", "read n", 1, "the interactor's log differs from the answer"),
+        ("judges", DOUBLES, 0, "1 passed"),
+    ] {
+        scratch.script("mine", program);
+        let arguments = format!("verify echo-1 --program mine --interactor {interactor}");
+        expect(status, &mut scratch.xtask(&arguments)).shows(message);
+    }
+    std::fs::remove_file(scratch.path("testdata/echo-1/a.out")).unwrap();
+    scratch.write("testdata/echo-1/a.snap", snapshot("43\\n"));
+    expect(1, &mut scratch.xtask("verify echo-1 --program mine --interactor logs"));
 }
 
 #[test]

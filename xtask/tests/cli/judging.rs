@@ -39,6 +39,45 @@ fn case_and_error_are_allowed_only_by_the_metadata() {
 }
 
 #[test]
+fn an_absurd_tolerance_is_refused() {
+    for tolerance in ["1e6", "1", "-1e-6"] {
+        let scratch = Scratch::with_cases(&[("a.in", "99999"), ("a.out", "0.5")]);
+        scratch.set(&format!("tolerance = {tolerance}"));
+        expect(2, &mut scratch.xtask("verify echo-1 --program cat"))
+            .shows("tolerance must be from 0 to 0.1, such as 1e-6");
+    }
+}
+
+#[test]
+fn a_partial_score_is_shown_and_is_never_accepted() {
+    let scratch = Scratch::with_cases(&[("a.in", "1"), ("a.out", "1")]);
+    for (option, script, verdict, shown) in [
+        ("checker", "echo 'partially correct (0) low' >&2; exit 0", "WA", "correct (0) low"),
+        ("checker", "echo 'partially correct (2) low' >&2; exit 2", "WA", "correct (2) low"),
+        ("checker", "echo 'partially correct (50) half' >&2; exit 50", "WA", "correct (50) half"),
+        ("checker", "echo 'points 1.0 some' >&2; exit 7", "WA", "points 1.0 some"),
+        ("checker", "echo 'points are in order' >&2; exit 0", "AC", ""),
+        ("validator", "echo 30 > \"$3score.txt\"; exit 42", "WA", "score.txt: 30"),
+        ("validator", "echo 0.5 > \"$3score_multiplier.txt\"; exit 42", "WA", "txt: 0.5"),
+        ("validator", "echo 1 > \"$3score_multiplier.txt\"; exit 42", "AC", ""),
+    ] {
+        scratch.script("check", script);
+        let arguments = format!("verify echo-1 --program cat --format json --{option} check");
+        let printed = expect((verdict != "AC").into(), &mut scratch.xtask(&arguments));
+        assert_eq!(printed.shows(shown).verdicts(), [format!("a {verdict}")], "{script}");
+    }
+}
+
+#[test]
+fn a_validator_that_asks_for_another_pass_gives_no_verdict() {
+    let scratch = Scratch::with_cases(&[("a.in", "1"), ("a.out", "1")]);
+    scratch.script("validate", "echo 2 > \"$3nextpass.in\"; exit 42");
+    expect(2, &mut scratch.xtask("verify echo-1 --program cat --validator validate"))
+        .shows("several passes are not supported")
+        .shows("0 passed");
+}
+
+#[test]
 fn a_pasted_space_in_an_answer_is_a_space() {
     let files = [("a.in", "1 2"), ("a.out", "1\u{a0}2"), ("b.in", "1\u{a0}2"), ("b.out", "1 2")];
     let printed = expect(

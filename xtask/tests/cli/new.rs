@@ -84,8 +84,8 @@ fn what_the_json_lacks_or_cannot_give_is_named() {
     )
     .shows("warning: hdu-1000: timeLimit is not given, so 1000 ms is assumed")
     .shows("the judge's input is a file")
-    .shows("bundle hdu-1000 --lang c");
-    let expected = json!({"title": "A", "judge": "HDU", "url": url, "time-limit-ms": 1000, "memory-limit-kib": 32000, "limits-assumed": true});
+    .shows("bundle hdu-1000 -o submission.c");
+    let expected = json!({"title": "A", "judge": "HDU", "url": url, "time-limit-ms": 1000, "memory-limit-kib": 32000, "limits-assumed": true, "input-file": "a.in"});
     assert_eq!(metadata(&scratch, "hdu-1000"), expected);
     assert_eq!(scratch.read("testdata/hdu-1000/sample-1.out"), "a b\n");
 
@@ -97,6 +97,50 @@ fn what_the_json_lacks_or_cannot_give_is_named() {
 
     expect(0, &mut scratch.xtask("new arc-091f"));
     assert_eq!(metadata(&scratch, "arc-091f")["judge"], "AtCoder");
+}
+
+/// The metadata of a new problem from a statement with these fields, and what `new` printed.
+fn created(mut fields: serde_json::Value) -> (serde_json::Value, String) {
+    let scratch = workspace();
+    fields["name"] = json!("A");
+    scratch.write("it.json", fields.to_string());
+    let printed = expect(0, &mut scratch.xtask("new it --from it.json"));
+    (metadata(&scratch, "it"), printed.stderr)
+}
+
+#[test]
+fn limits_that_the_extension_invents_or_takes_from_java_are_assumed() {
+    for (group, time, memory, kib, doubt) in [
+        ("HDOJ", 2000, 65, 65_000, Some("limits for Java")),
+        ("HDOJ", 4000, 524_288, 524_288, Some("limits for Java")),
+        ("CSES - Games", 1000, 1024, 1 << 20, Some("a page without limits")),
+        ("UVa Online Judge", 3000, 32, 32 << 10, Some("always sends 32 MB")),
+        ("Virtual Judge - HDU", 1000, 32, 32 << 10, None),
+        ("AtCoder - ABC 1", 2000, 1024, 1 << 20, None),
+    ] {
+        let (metadata, warnings) =
+            created(json!({"group": group, "timeLimit": time, "memoryLimit": memory}));
+        assert_eq!(metadata["memory-limit-kib"], kib, "{group}");
+        assert_eq!(metadata["limits-assumed"] == true, doubt.is_some(), "{group}");
+        assert!(warnings.contains(doubt.unwrap_or_default()), "{warnings}");
+    }
+}
+
+#[test]
+fn only_the_problems_of_zoj_on_pintia_get_its_rules() {
+    let url = "https://pintia.cn/problem-sets/9/exam/problems/91";
+    for (group, judge) in [("PTA - ZOJ Problem Set", "ZOJ"), ("ZOJ", "ZOJ"), ("PTA - Trees", "PTA")]
+    {
+        assert_eq!(created(json!({"group": group, "url": url})).0["judge"], judge);
+    }
+}
+
+#[test]
+fn the_names_of_a_problems_files_are_stored() {
+    let input = json!({"type": "regex", "pattern": "\"a.*\\.txt"});
+    let output = json!({"type": "file", "fileName": "output.txt"});
+    let (metadata, _) = created(json!({"input": input, "output": output}));
+    assert_eq!([&metadata["input-file"], &metadata["output-file"]], ["\"a.*\\.txt", "output.txt"]);
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn an_outside_generator_keeps_its_shortest_failure() {
     scratch.script("brute", "tr 3 x");
     let stress =
         |brute| scratch.xtask(&format!("stress echo-1 --runs 12 --seed 0 --generator gen {brute}"));
-    expect(0, &mut stress("--brute cat")).shows("12 inputs");
+    expect(0, &mut stress("--brute cat")).shows("9 distinct inputs among 12");
     expect(1, &mut stress("--brute brute")).shows("saved as");
     assert_eq!(scratch.read("testdata/echo-1/stress-0.in"), "1\n2\n3\n");
     assert_eq!(scratch.read("testdata/echo-1/stress-0.out"), "1\n2\nx\n");
@@ -123,11 +123,18 @@ fn an_outside_generator_keeps_its_shortest_failure() {
 }
 
 #[test]
+fn a_generator_that_ignores_its_seed_is_an_error() {
+    let scratch = Scratch::with_cases(&[]);
+    let mut stress = scratch.xtask("stress echo-1 --runs 60 --program cat --brute cat --generator");
+    expect(2, stress.arg("true")).shows("the same input 60 times").shows("0 passed");
+}
+
+#[test]
 fn an_outside_brute_force_answers_the_crates_inputs() {
     let scratch = Scratch::empty();
     scratch.script("mine", FORGETS_TO_SORT);
     let mut stress = on_poj_1704(&scratch, "stress --runs 20");
-    expect(0, stress.arg("--brute").arg(scratch.path("mine"))).shows("20 inputs");
+    expect(0, stress.arg("--brute").arg(scratch.path("mine"))).shows("20 inputs, all distinct");
 }
 
 /// Staircase Nim on the cells in the order given.

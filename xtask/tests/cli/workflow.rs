@@ -7,10 +7,11 @@ use std::process::Command;
 const COPIED: &str = "Cargo.toml Cargo.lock .rustfmt.toml crates/sg-core crates/cf-1149e xtask \
                       testdata/Cargo.toml testdata/lib.rs testdata/cf-1149e";
 const PLAIN: &str = "crates/plain-1/src/main.rs";
+const PLAIN_TESTS: &str = "crates/plain-1/tests/stress.rs";
 
 /// The steps share one copy, since its first build takes most of the time.
 #[test]
-#[ignore = "builds a second workspace, and needs clippy, rustfmt and the WebAssembly target"]
+#[ignore = "builds a second workspace, and needs clippy, rustfmt and rust-src"]
 fn a_second_workspace() {
     let scratch = Scratch::empty();
     for (path, contents) in COPIED.split(' ').flat_map(|part| files_under(&repository().join(part)))
@@ -21,12 +22,14 @@ fn a_second_workspace() {
     }
     every_template_passes_every_check(&scratch);
     only_a_winning_move_passes(&scratch);
+    the_templates_generator_tests_only_the_templates_solver(&scratch);
+    scratch.edit(PLAIN_TESTS, "0..100_000", "0..99_999");
     let original = scratch.read(PLAIN);
     for step in [
         a_trusting_solver_passes_until_damaged_inputs_are_asked_for,
         an_overflow_on_the_largest_input_is_named,
-        c_that_differs_on_the_largest_input_is_refused,
-        a_generator_for_another_problem_gets_a_warning,
+        a_wide_usize_passes_as_c,
+        a_solver_that_rejects_a_generated_input_is_refused,
         a_planted_bug_is_shrunk_and_saved,
     ] {
         step(&scratch);
@@ -94,10 +97,9 @@ fn only_a_winning_move_passes(scratch: &Scratch) {
 fn a_trusting_solver_passes_until_damaged_inputs_are_asked_for(scratch: &Scratch) {
     scratch.edit(PLAIN, "io.vec(n)?", "io.vec(n).unwrap()");
     expect(0, &mut cargo(scratch, "test -p plain-1"));
-    let tests = "crates/plain-1/tests/stress.rs";
-    scratch.edit(tests, "(Heaps, trusted_input)", "(Heaps)");
+    scratch.edit(PLAIN_TESTS, "(Heaps, trusted_input)", "(Heaps)");
     expect(101, &mut cargo(scratch, "test -p plain-1")).shows("\\n\": exit status 101");
-    scratch.edit(tests, "(Heaps);", "(Heaps, trusted_input);");
+    scratch.edit(PLAIN_TESTS, "(Heaps);", "(Heaps, trusted_input);");
 }
 
 /// Makes the answer depend on a sum of `kind` that only the largest input takes past 32 bits.
@@ -114,23 +116,41 @@ fn an_overflow_on_the_largest_input_is_named(scratch: &Scratch) {
         .shows("attempt to add with overflow");
 }
 
-fn c_that_differs_on_the_largest_input_is_refused(scratch: &Scratch) {
+fn a_wide_usize_passes_as_c(scratch: &Scratch) {
     sum_heaps_as(scratch, "usize");
-    let printed = expect(1, &mut scratch.xtask("bundle plain-1 --lang c"));
-    assert_eq!(
-        printed.shows("WA plain-1: on the largest input").shows("usize has 32 bits").stdout,
-        ""
-    );
+    expect(0, &mut scratch.xtask("bundle plain-1 --lang c")).shows("21 generated");
 }
 
-fn a_generator_for_another_problem_gets_a_warning(scratch: &Scratch) {
-    const WARNING: &str = "warning: the crate's own binary rejects the largest input";
+fn a_solver_that_rejects_a_generated_input_is_refused(scratch: &Scratch) {
     scratch.edit(PLAIN, "let n = io.next()?", "let n = io.read(\"a count\", 1..=9)?");
-    expect(0, &mut scratch.xtask("bundle plain-1")).shows(WARNING).shows("20 generated");
-    scratch.edit(PLAIN, "1..=9)?", "1..=9).unwrap()");
-    expect(0, &mut scratch.xtask("bundle plain-1")).shows(WARNING);
-    scratch.edit("crates/plain-1/tests/stress.rs", "0..100_000", "0..99_999");
-    expect(1, &mut scratch.xtask("bundle plain-1")).shows("the solver itself fails");
+    expect(1, &mut scratch.xtask("bundle plain-1"))
+        .shows("on the largest input")
+        .shows("the solver itself fails");
+}
+
+fn the_templates_generator_tests_only_the_templates_solver(scratch: &Scratch) {
+    let (solver, generator) = (scratch.read(PLAIN), scratch.read(PLAIN_TESTS));
+    let stored = scratch.tree("testdata");
+    let refuses = |arguments: &str| {
+        for command in ["stress", "bench"] {
+            expect(2, &mut scratch.xtask(&format!("{command} plain-1 {arguments}")))
+                .shows("edit `small`, `largest`, `input` and `brute_force` in crates/plain-1/tests")
+                .shows("0 passed");
+        }
+    };
+    // Saving a file in another editor, or with a comment, is no change.
+    let saved = |text: &str| format!("\u{feff}{}// A note.\r\n", text.replace('\n', "\r\n"));
+    scratch.write(PLAIN, saved(&solver));
+    scratch.write(PLAIN_TESTS, saved(&generator));
+    expect(0, &mut scratch.xtask("stress plain-1 --runs 20"));
+    refuses("--program cat");
+    scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
+    refuses("");
+    let printed = expect(0, &mut scratch.xtask("bundle plain-1"));
+    assert!(!printed.shows("only the stored cases were run").stderr.contains("generated"));
+    assert!(scratch.tree("testdata") == stored);
+    scratch.write(PLAIN, solver);
+    scratch.write(PLAIN_TESTS, generator);
 }
 
 fn a_planted_bug_is_shrunk_and_saved(scratch: &Scratch) {

@@ -2,7 +2,8 @@
 
 use super::dialogue::{Dialogue, Side};
 use super::programs::Call;
-use super::{Convention, JudgeFailure, JudgeProgram, Judged, Ruling};
+use super::{Convention, JudgeFailure, JudgeProgram, Judged, Judging, Ruling};
+use crate::excerpt::excerpt;
 use crate::run::Running;
 use crate::{Limits, Program, Verdict};
 use anyhow::Result;
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 
 const DEADLOCK: &str = "both sides wait for input; is a flush or a line end missing?";
 const NO_EXIT: &str = "it did not exit after the interactor had finished";
+const UNCHECKED_LOG: &str =
+    "by the interactor alone: there is no answer and no --checker for the log that it wrote\n";
 
 /// One case of an interactive problem.
 pub struct Session<'a> {
@@ -21,13 +24,8 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
-    /// After testlib's interactor has accepted, `checker` reads its log as the output.
-    pub fn judge(
-        &self,
-        program: &Program,
-        limits: Limits,
-        checker: Option<&JudgeProgram>,
-    ) -> Result<Judged> {
+    /// After testlib's interactor has accepted, its log is the output, which `judging` checks.
+    pub fn judge(&self, program: &Program, limits: Limits, judging: &Judging) -> Result<Judged> {
         let (call, dialogue) = (Call::new(self.interactor, "interactor")?, Dialogue::default());
         let mut sides =
             Sides::start(program, &call.program(self.input, self.answer)?, limits, &dialogue)?;
@@ -47,15 +45,34 @@ impl Session<'_> {
             Ok(heard) if heard.verdict != Verdict::Ac => heard,
             Ok(_) => ending,
         };
-        let writes_log = self.interactor.convention == Convention::Testlib;
-        if let Some(checker) = checker.filter(|_| writes_log && ruling.verdict == Verdict::Ac) {
+        if self.interactor.convention == Convention::Testlib && ruling.verdict == Verdict::Ac {
             let log = std::fs::read(call.output()).unwrap_or_default();
-            ruling = checker.check(self.input, &log, self.answer.unwrap_or(&log))?;
+            // An interactor that logs nothing of what it was told has judged that by itself.
+            let has_judged = log.is_empty() && dialogue.written(Side::Program) > 0;
+            if judging.checker.is_some() || !has_judged {
+                ruling = self.check_log(&log, judging)?;
+            }
         }
         if ruling.verdict != Verdict::Ac {
             ruling.message += &dialogue.shown();
         }
         Ok(Judged { run, ruling })
+    }
+
+    fn check_log(&self, log: &[u8], judging: &Judging) -> Result<Ruling> {
+        if self.answer.is_none() && judging.checker.is_none() {
+            return Ok(Ruling { verdict: Verdict::Ac, message: UNCHECKED_LOG.into() });
+        }
+        let answer = self.answer.unwrap_or(log);
+        let mut ruling = judging.check(self.input, log, answer)?;
+        if ruling.verdict != Verdict::Ac && judging.checker.is_none() {
+            let [log, answer] = [log, answer].map(|text| excerpt(text).trim_end().to_owned());
+            ruling.message = format!(
+                "the interactor's log differs from the answer, and there is no --checker\n\
+                 log:    {log}\nanswer: {answer}\n"
+            );
+        }
+        Ok(ruling)
     }
 }
 

@@ -6,7 +6,8 @@ mod matching;
 mod programs;
 
 pub use matching::Matching;
-pub use programs::{Convention, JudgeFailure, JudgeProgram, KATTIS_AC, KATTIS_MESSAGE, KATTIS_WA};
+use programs::JudgeFailure;
+pub use programs::{Convention, JudgeProgram, KATTIS_AC, KATTIS_MESSAGE, KATTIS_WA};
 
 use crate::run::Finished;
 use crate::{Limits, Program, Run, Verdict};
@@ -27,7 +28,7 @@ pub struct Judging {
 #[derive(Clone, Debug)]
 pub struct Ruling {
     pub verdict: Verdict,
-    /// Whole lines. It is empty for AC, and where the output just differs from the answer.
+    /// Whole lines. It is empty for most ACs, and where the output just differs from the answer.
     pub message: String,
 }
 
@@ -68,7 +69,7 @@ impl Judging {
     ) -> Result<Judged> {
         if let Some(interactor) = &self.interactor {
             let session = interact::Session { interactor, input, answer };
-            return session.judge(program, limits, self.checker.as_ref());
+            return session.judge(program, limits, self);
         }
         let Judged { run, mut ruling } = Judging::run(program, input, limits)?;
         if ruling.verdict == Verdict::Ac {

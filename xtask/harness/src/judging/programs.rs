@@ -3,7 +3,7 @@
 use super::Ruling;
 use crate::excerpt::excerpt;
 use crate::run::Finished;
-use crate::{Ending, Limits, Program, Verdict};
+use crate::{Ending, Limits, Program, Run, Verdict};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -93,8 +93,16 @@ impl<'a> Call<'a> {
     pub fn ruling(&self, finished: &Finished) -> Result<Ruling, JudgeFailure> {
         use Convention::{Crate, Kattis, Testlib};
         let (role, Finished { run, explanation }) = (self.role, finished);
-        let feedback = fs::read(self.folder.path().join(KATTIS_MESSAGE)).unwrap_or_default();
+        let feedback = self.feedback(KATTIS_MESSAGE).unwrap_or_default();
         let said = excerpt(&feedback) + &excerpt(&run.stderr);
+        if run.ending == Ending::Status(KATTIS_AC) && self.feedback("nextpass.in").is_some() {
+            let message = "wrote nextpass.in, but problems with several passes are not supported";
+            return Err(JudgeFailure(format!("the {role} {message}")));
+        }
+        if let Some(score) = self.partial_score(run) {
+            let message = format!("{role}: a score that may be partial is no pass\n{score}{said}");
+            return Ok(Ruling { verdict: Verdict::Wa, message });
+        }
         let verdict = match (self.judge.convention, run.ending) {
             (Testlib, Ending::Status(0)) | (Kattis | Crate, Ending::Status(KATTIS_AC)) => {
                 return Ok(Verdict::Ac.into())
@@ -116,6 +124,37 @@ impl<'a> Call<'a> {
         };
         let said = if said.is_empty() { "rejected, with no message\n" } else { &said };
         Ok(Ruling { verdict, message: format!("{role}: {said}") })
+    }
+
+    /// A file that a Kattis validator has left.
+    fn feedback(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.folder.path().join(name)).ok()
+    }
+
+    /// If `run` gave a score that is not known to be the full one: the lines that show the score,
+    /// apart from standard error.
+    fn partial_score(&self, run: &Run) -> Option<String> {
+        match (self.judge.convention, run.ending) {
+            // The exit status of testlib's `_pc(n)` is n, so only the message tells.
+            (Convention::Testlib, Ending::Status(_)) => {
+                let said = String::from_utf8_lossy(&run.stderr);
+                let points =
+                    said.strip_prefix("points ").and_then(|it| it.split_whitespace().next());
+                let has_points = points.is_some_and(|points| points.parse::<f64>().is_ok());
+                let is_partial = ["partially correct", "points points_info"];
+                (has_points || is_partial.iter().any(|it| said.starts_with(it))).then(String::new)
+            }
+            (Convention::Kattis, Ending::Status(KATTIS_AC)) => {
+                let shown = |name| Some(format!("{name}: {}", excerpt(&self.feedback(name)?)));
+                let is_full =
+                    |text: Vec<u8>| String::from_utf8_lossy(&text).trim().parse() == Ok(1.0);
+                match self.feedback("score_multiplier.txt").is_some_and(is_full) {
+                    true => None,
+                    false => shown("score_multiplier.txt").or_else(|| shown("score.txt")),
+                }
+            }
+            _ => None,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looks for a failure among the inputs of an outside generator.
 
 use super::shrink::TIME_LIMIT;
-use super::trial::{output_of, Failed, SearchResult, Tester, Trial};
+use super::trial::{output_of, Failed, SearchResult, Seen, Tester, Trial};
 use crate::{progress, Program};
 use anyhow::{Context, Result};
 use std::time::Instant;
@@ -11,7 +11,7 @@ use std::time::Instant;
 pub fn search(tester: &Tester, generator: &Program) -> Result<SearchResult> {
     let plan = &tester.plan;
     let bar = progress::bar(plan.runs.into(), "inputs");
-    let mut result = SearchResult::default();
+    let (mut result, mut seen) = (SearchResult::default(), Seen::default());
     let (mut smallest, mut first_failed_at) = (None::<Failed>, None::<Instant>);
     for seed in bar.wrap_iter(0..plan.runs).map(|run| plan.seed.wrapping_add(run.into())) {
         if first_failed_at.is_some_and(|time| time.elapsed() > TIME_LIMIT) {
@@ -19,7 +19,8 @@ pub fn search(tester: &Tester, generator: &Program) -> Result<SearchResult> {
         }
         let input = output_of(&generator.clone().arg(seed.to_string()), "generator", "")
             .with_context(|| format!("seed {seed}"))?;
-        if smallest.as_ref().is_some_and(|it| it.failure.input.len() <= input.len()) {
+        let is_no_shorter = |it: &Failed| it.failure.input.len() <= input.len();
+        if !seen.is_new(&input) || smallest.as_ref().is_some_and(is_no_shorter) {
             continue;
         }
         match tester.try_input(input, None, plan.limits)? {

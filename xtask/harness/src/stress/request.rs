@@ -15,6 +15,8 @@ use std::process::Command;
 const VARIABLE: &str = "SG_STRESS_REQUEST";
 /// The function that `stress_tests!` defines for us.
 const ENTRY: &str = "xtask_entry";
+/// How long to look for distinct inputs.
+const DRAWS_PER_INPUT: u32 = 5;
 
 /// Work for a problem's test executable. It travels in an environment variable.
 #[derive(Debug, Serialize, Deserialize)]
@@ -69,9 +71,17 @@ impl Job {
                 serde_json::Value::Null
             }
             Job::SmallInputs { seed, count } => {
-                let mut runner = seeded_runner(seed, count);
-                let texts = (0..count).map(|_| Ok(inputs.draw(&mut runner)?.current().input()));
-                texts.collect::<Result<Vec<String>>>()?.into()
+                let (mut runner, mut texts) = (seeded_runner(seed, count), Vec::new());
+                for _ in 0..DRAWS_PER_INPUT * count {
+                    let text = inputs.draw(&mut runner)?.current().input();
+                    if !texts.contains(&text) {
+                        texts.push(text);
+                    }
+                    if texts.len() == count as usize {
+                        break;
+                    }
+                }
+                texts.into()
             }
         })
     }
@@ -89,6 +99,7 @@ impl Generator {
         self.ask(Job::LargestInput { seed, path: path.into() })
     }
 
+    /// Up to `count` distinct ones.
     pub fn small_inputs(&self, seed: u64, count: u32) -> Result<Vec<String>> {
         self.ask(Job::SmallInputs { seed, count })
     }

@@ -3,7 +3,7 @@
 use super::inputs::Inputs;
 use super::seeded_runner;
 use super::shrink::Shrinker;
-use super::trial::{SearchResult, Tester, Trial};
+use super::trial::{SearchResult, Seen, Tester, Trial};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use proptest::strategy::ValueTree;
@@ -13,8 +13,12 @@ pub(super) fn search(inputs: &Inputs, tester: &Tester, bar: &ProgressBar) -> Res
     let plan = &tester.plan;
     let mut runner = seeded_runner(plan.seed, plan.runs);
     let mut result = SearchResult::default();
-    for _ in 0..plan.runs {
+    let mut seen = Seen::default();
+    for _ in bar.wrap_iter(0..plan.runs) {
         let tree = inputs.draw(&mut runner)?;
+        if !seen.is_new(&tree.current().input()) {
+            continue;
+        }
         match tester.try_cases(&*tree.current(), plan.limits)? {
             Trial::Passed(answer) => result.count_pass(answer),
             Trial::Failed(first) => {
@@ -22,7 +26,6 @@ pub(super) fn search(inputs: &Inputs, tester: &Tester, bar: &ProgressBar) -> Res
                 return Ok(result.with_failure(Shrinker::minimise(inputs, tester, tree, *first)?));
             }
         }
-        bar.inc(1);
     }
     Ok(result)
 }

@@ -8,7 +8,8 @@ use crate::judging::{Judged, Judging};
 use crate::{Ending, Limits, Program, Run, Verdict};
 use anyhow::{anyhow, ensure, Context, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 use std::io::Write;
 use std::path::Path;
 
@@ -19,7 +20,7 @@ pub struct Plan {
     pub program: Program,
     /// The limits of each run.
     pub limits: Limits,
-    /// How many inputs to try.
+    /// How many inputs to generate. One that repeats is run only once.
     pub runs: u32,
     /// The same seed gives the same inputs.
     pub seed: u64,
@@ -28,7 +29,7 @@ pub struct Plan {
 /// What a search found.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
-    /// How many inputs passed before the first failure.
+    /// How many distinct inputs passed before the first failure.
     pub passed: u32,
     /// How often each kind of answer came up in them.
     pub outcomes: BTreeMap<String, u64>,
@@ -66,6 +67,16 @@ pub struct Tester {
     pub checked: Option<Program>,
     /// A program that gives the answers, in place of [`super::Case::brute_force`].
     pub brute: Option<Program>,
+}
+
+/// The inputs that a search has met, by their hashes.
+#[derive(Default)]
+pub(super) struct Seen(HashSet<u64>);
+
+impl Seen {
+    pub fn is_new(&mut self, input: &str) -> bool {
+        self.0.insert(self.0.hasher().hash_one(input))
+    }
 }
 
 /// One input, run and judged.

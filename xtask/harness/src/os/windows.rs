@@ -1,12 +1,14 @@
-//! A child handled with `std` alone: memory and CPU time are not measured, the stack is as
-//! linked, and its own children are not killed.
+//! A child on Windows: CPU time is not measured, the stack is as linked, and its own children are
+//! not killed.
 
 use super::{Activity, Exit, Memory};
 use crate::{Ending, Kib};
 use std::io::Result;
+use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 
 pub struct Process(Mutex<Child>);
 
@@ -23,7 +25,12 @@ impl Process {
     }
 
     pub fn memory(&self) -> Option<Memory> {
-        None
+        let mut counters = PROCESS_MEMORY_COUNTERS::default();
+        let (handle, size) = (self.child().as_raw_handle(), size_of_val(&counters) as u32);
+        // SAFETY: the child keeps its handle open, and `counters` has `size` bytes.
+        let is_known = unsafe { K32GetProcessMemoryInfo(handle, &mut counters, size) } != 0;
+        let peak = Kib(counters.PeakWorkingSetSize as u64 / 1024);
+        is_known.then_some(Memory { peak, stack: Kib(0) })
     }
 
     pub fn activity(&self) -> Activity {
@@ -41,7 +48,8 @@ impl Process {
 
     pub fn reap(&self) -> Result<Exit> {
         let status = self.child().wait()?.code().unwrap_or(-1);
-        Ok(Exit { ending: Ending::Status(status), cpu: None, peak: None })
+        let peak = self.memory().map(|memory| memory.peak);
+        Ok(Exit { ending: Ending::Status(status), cpu: None, peak })
     }
 
     fn child(&self) -> MutexGuard<'_, Child> {
