@@ -98,10 +98,10 @@ type Input = [u8; SIZE + 145];
 /// | [`answer(wins, "First", "Second")`](Io::answer) | One of two lines |
 /// | `write!(io, ...)`, `writeln!(io, ...)` | Anything else. There is no result to unwrap. |
 ///
-/// **Do not mix these with `print!` or `println!`.** `Io` holds its output back, so what the
-/// macros print comes out first. Write `writeln!(io, ...)` instead; `eprintln!` is harmless. For the
-/// same reason, leave by returning from the solver: `std::process::exit` and a panic lose what is
-/// held back. Likewise `std::io::stdin` misses the input that `Io` has buffered.
+/// **Use each stream in one way,** since `Io` buffers both. `cargo xtask bundle` refuses `print!`,
+/// `println!`, `stdout()` and `process::exit` in a solver that prints through `Io`, and `stdin()` in
+/// one that reads through it. Write `writeln!(io, ...)`, and leave by returning from the solver.
+/// `eprintln!` is always fine, and unlike buffered output it survives a panic.
 ///
 /// # Interactive problems
 /// They need nothing more. Output is flushed before every read that may block, a read waits only
