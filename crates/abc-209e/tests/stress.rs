@@ -40,10 +40,26 @@ impl Case for Words {
         vec(word, 1..=12).prop_map(Words)
     }
 
+    /// A long chain in random order defeats a program that sweeps until nothing changes. Many words
+    /// into and out of one ending defeat a program that links words to words. Only the chain's
+    /// endings start with a small letter, so no other word shortens it.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
         let letters: Vec<char> = ('A'..='Z').chain('a'..='z').collect();
-        let mut letter = |_| letters[rng.random_range(0..letters.len())];
-        vec![Words((0..200_000).map(|_| (0..8).map(&mut letter).collect()).collect())]
+        let ending = |n: usize| [n / 52 / 52, n / 52 % 52, n % 52].map(|at| letters[at]);
+        let half = 26 * 52 * 52;
+        let mut chain: Vec<_> = (half..2 * half).collect();
+        chain.sort_by_cached_key(|_| rng.random::<u64>());
+        let mut links: Vec<_> = chain.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+        while links.len() < 200_000 {
+            let other = rng.random_range(1..half);
+            links.push(if rng.random() { [0, other] } else { [other, 0] });
+        }
+        links.sort_by_cached_key(|_| rng.random::<u64>());
+        let word = |[from, to]: [usize; 2]| {
+            let middle = [(); 2].map(|()| letters[rng.random_range(0..52)]);
+            ending(from).into_iter().chain(middle).chain(ending(to)).collect()
+        };
+        vec![Words(links.into_iter().map(word).collect())]
     }
 
     fn input(&self) -> String {

@@ -26,11 +26,17 @@ impl Case for Heaps {
             .prop_map(Heaps)
     }
 
-    /// The most rounds come where the divisor is near the square root of the heap.
+    /// A divisor near the square root of the heap gives the solver the most rounds. One near half
+    /// the heap defeats a program that takes single steps, and a tiny one defeats a program that
+    /// visits every quotient.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
-        let heap = |_| Heap {
+        let heap = |index| Heap {
             stones: rng.random_range(990_000_000..=1_000_000_000),
-            divisor: rng.random_range(20_000..=40_000),
+            divisor: rng.random_range(match index % 3 {
+                0 => 20_000..=40_000,
+                1 => 500_000_001..=510_000_000,
+                _ => 2..=3,
+            }),
         };
         vec![Heaps((0..200).map(heap).collect())]
     }

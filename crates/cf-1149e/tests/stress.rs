@@ -42,12 +42,15 @@ impl Case for Country {
         })
     }
 
-    /// 400 levels, and random edges among the other nodes.
+    /// 400 levels, and one long path into them. The nodes are numbered at random, which defeats a
+    /// program that sweeps them until all have a level.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
         const COUNT: usize = 200_000;
-        let mut edges: Vec<_> =
-            (0..400).flat_map(|from| (0..from).map(move |to| [from, to])).collect();
-        edges.extend((edges.len()..COUNT).map(|from| [from, rng.random_range(0..from)]));
+        let mut nodes: Vec<_> = (0..COUNT).collect();
+        nodes.sort_by_cached_key(|_| rng.random::<u64>());
+        let levels = (0..400).flat_map(|from| (0..from).map(move |to| [from, to]));
+        let path = (400..).map(|from| [from, from - 1]);
+        let edges = levels.chain(path).take(COUNT).map(|edge| edge.map(|at| nodes[at])).collect();
         let numbers = (0..COUNT).map(|_| rng.random_range(0..=1_000_000_000)).collect();
         vec![Country { numbers, edges }]
     }

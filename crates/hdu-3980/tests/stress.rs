@@ -22,11 +22,13 @@ impl Case for Ring {
         (1..=30usize, 1..=6usize).prop_map(ring)
     }
 
-    /// The statement does not bound the number of cases. Every table is built to its end.
+    /// The statement does not bound the number of cases. Every table is built to its end, and then
+    /// long rings with short strokes defeat a program that builds a table for each case.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
-        let beads = |case| if case < 1000 { 1000 } else { rng.random_range(1..=1000) };
-        let ring = |(case, beads)| Ring { beads, stroke: case % 1000 + 1 };
-        (0..10_000).map(beads).enumerate().map(ring).collect()
+        let every_stroke = (1..=1000).map(|stroke| Ring { beads: 1000, stroke });
+        let long =
+            |_| Ring { beads: rng.random_range(900..=1000), stroke: rng.random_range(1..=20) };
+        every_stroke.chain((0..29_000).map(long)).collect()
     }
 
     fn input(&self) -> String {

@@ -24,10 +24,19 @@ impl Case for Numbers {
             .prop_map(Numbers)
     }
 
-    /// The statement does not bound the number of cases.
+    /// The statement does not bound the number of cases. Two are random. The others defeat trial
+    /// division with large primes, and only their last number can have a winning move.
     fn largest(rng: &mut TestRng) -> Vec<Self> {
-        let mut number = |_| rng.random_range(1..=5_000_000);
-        (0..20).map(|_| Numbers((0..100_000).map(&mut number).collect())).collect()
+        let is_prime = |&n: &u32| (2..=2236).all(|divisor| n % divisor != 0);
+        let primes: Vec<_> = (4_900_000..5_000_000).filter(is_prime).collect();
+        let mut number = |case, index| {
+            if case < 2 || index == 99_999 {
+                rng.random_range(1..=5_000_000)
+            } else {
+                primes[rng.random_range(0..primes.len())]
+            }
+        };
+        (0..20).map(|case| Numbers((0..100_000).map(|at| number(case, at)).collect())).collect()
     }
 
     fn input(&self) -> String {

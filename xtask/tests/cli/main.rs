@@ -12,5 +12,7 @@ mod new;
 #[cfg(unix)]
 mod own_program;
 mod scratch;
+#[cfg(unix)]
+mod slow_programs;
 mod verify;
 mod workflow;
