@@ -46,6 +46,9 @@ impl Check<'_> {
             let text = format!("{}error: the bundle fails its cases", report.text());
             return Ok(Outcome::Failed { report: text, exit_code: report.exit_code() });
         }
+        if let Some(noted) = report.results.iter().find(|result| !result.detail.is_empty()) {
+            terminal::warn(&format!("{} passed {}", noted.case, noted.detail.trim_end()));
+        }
         let (passed, problem) = (format!("{} cases passed", report.passed()), self.bundle.problem);
         if !has_test(&problem.package, "stress") {
             terminal::warn("only the stored cases were run: it has no tests/stress.rs");

@@ -120,7 +120,7 @@ impl Bundler {
         ]);
         command.arg("--main").arg(&problem.main).arg("--sources-to").arg(list.path());
         command.args(["--edition", edition.as_str()]);
-        // The C brings its own stack, and its frames may be larger than those of the Rust.
+        // The C brings its own stack, so the one that the judge gives does not bound it.
         let stack = problem.limits.memory.max(problem.stack().unwrap_or(Kib(0)));
         command.args(["--stack-kib", &stack.0.to_string()]);
         command

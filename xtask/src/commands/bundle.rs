@@ -66,8 +66,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let outcome = if args.no_check {
         Outcome::Passed("not checked".into())
     } else if let Some(excess) = &bundle.excess {
-        let report =
-            format!("{}: {excess}\nerror: the judge would refuse so large a file", problem.id);
+        let limit = problem.judge.and_then(|judge| judge.source_limit);
+        let note = match limit.is_some_and(|limit| limit.is_assumed) {
+            true => "note: this limit is assumed; if the judge allows more, pass --no-check\n",
+            false => "",
+        };
+        let report = format!("{}: {excess}\n{note}error: the file is too large", problem.id);
         Outcome::Failed { report, exit_code: ExitCode::FAILURE }
     } else {
         let judges =

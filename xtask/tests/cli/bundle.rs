@@ -118,7 +118,7 @@ fn the_language_is_the_one_that_the_judge_takes_unless_another_is_named() {
         let (arguments, output) = arguments.split_once(" -o ").unwrap_or((arguments, "any"));
         let mut bundle = xtask(repository(), &format!("bundle --no-check {arguments} -o"));
         expect(0, bundle.arg(scratch.path(output))).shows(&format!("bytes of {language};"));
-        assert_eq!(scratch.read(output).contains("int main(void)"), language == "C");
+        assert_eq!(scratch.read(output).starts_with("/* Generated"), language == "C");
     }
 }
 

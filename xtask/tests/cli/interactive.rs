@@ -61,7 +61,7 @@ fn without_a_checker_the_log_is_compared_with_the_answer() {
         ("logs", DOUBLES, 0, "1 passed"),
         ("logs", "read n; echo 5", 1, "log:    5\n    answer: 42"),
         ("logs", "read n", 1, "the interactor's log differs from the answer"),
-        ("judges", DOUBLES, 0, "1 passed"),
+        ("judges", DOUBLES, 0, "by the interactor alone: it logged nothing"),
     ] {
         scratch.script("mine", program);
         let arguments = format!("verify echo-1 --program mine --interactor {interactor}");

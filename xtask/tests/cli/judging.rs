@@ -55,6 +55,7 @@ fn a_partial_score_is_shown_and_is_never_accepted() {
         ("checker", "echo 'partially correct (0) low' >&2; exit 0", "WA", "correct (0) low"),
         ("checker", "echo 'partially correct (2) low' >&2; exit 2", "WA", "correct (2) low"),
         ("checker", "echo 'partially correct (50) half' >&2; exit 50", "WA", "correct (50) half"),
+        ("checker", "printf 'debug\\npartially correct (0)' >&2", "WA", "correct (0)"),
         ("checker", "echo 'points 1.0 some' >&2; exit 7", "WA", "points 1.0 some"),
         ("checker", "echo 'points are in order' >&2; exit 0", "AC", ""),
         ("validator", "echo 30 > \"$3score.txt\"; exit 42", "WA", "score.txt: 30"),

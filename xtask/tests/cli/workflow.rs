@@ -65,10 +65,15 @@ fn every_template_passes_every_check(scratch: &Scratch) {
             .shows("mod sg_core")
             .shows("21 generated");
     }
+    for language in ["rust", "c"] {
+        expect(0, &mut scratch.xtask(&format!("bundle plain-1 --judge PTA --lang {language}")))
+            .shows("21 generated");
+    }
     let loses = "best.take + u64::from(n != 3 && best.take < heaps[best.index])";
     let (main, original) =
         ("crates/moves-3/src/main.rs", scratch.read("crates/moves-3/src/main.rs"));
     scratch.edit(main, "best.take", loses);
+    scratch.edit("crates/moves-3/tests/stress.rs", "..=1_000_000_000", "..=999_999_999");
     expect(1, &mut scratch.xtask("bundle moves-3"))
         .shows("on a generated input")
         .shows("the move loses");

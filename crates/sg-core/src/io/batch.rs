@@ -25,6 +25,7 @@ pub const EMPTY: Batch =
 
 impl Batch {
     /// Stops at the first thing that is neither a blank nor a `u64`.
+    #[cfg(not(sg_compact))]
     #[inline(never)]
     pub fn fill(&mut self, input: &Input, at: u16) {
         let (mut start, mut block, mut len) = (at as usize, at as usize, 0);
@@ -56,6 +57,10 @@ impl Batch {
         }
         (self.next, self.len) = (0, len);
     }
+
+    /// A bundle that is short of room reads every number byte by byte.
+    #[cfg(sg_compact)]
+    pub fn fill(&mut self, _input: &Input, _at: u16) {}
 }
 
 const BYTES: u64 = u64::MAX / 255;

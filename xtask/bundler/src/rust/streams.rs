@@ -9,7 +9,7 @@
 
 use super::reach::Kept;
 use super::tokens::Cursor;
-use super::tree::{NodeId, Tree};
+use super::tree::{self, NodeId, Tree};
 use super::{RustBundle, SG_CORE};
 use crate::{rustc, Solver};
 use anyhow::Result;
@@ -56,22 +56,27 @@ impl StandardUse {
     /// Those in the kept code of the user's own crates.
     pub fn all(tree: &Tree, kept: &Kept) -> Vec<StandardUse> {
         let own = || kept.iter().copied().filter(|&id| tree[tree[id].krate].name != SG_CORE);
-        let has_process = own().any(|id| tree.has_word(id, "process"));
-        let tokens = own().flat_map(|id| Cursor::over(tree.tokens(id)).map(move |at| (id, at)));
-        tokens.filter_map(|(node, at)| StandardUse::at(node, at, has_process)).collect()
+        let tokens = || own().flat_map(|id| Cursor::over(tree.tokens(id)).map(move |at| (id, at)));
+        let has_own_exit = tokens().any(|(_, at)| [at.text(0), at.text(1)] == ["fn", "exit"]);
+        let code = tokens().filter(|&(id, at)| {
+            // An import counts only if it hides the name, so that the call is what gets reported.
+            let is_import = matches!(tree[id].kind, tree::Kind::Import(_)) || at.is_in_import();
+            let is_own = at.text(0) == "exit" && has_own_exit && at.text(-2) != "process";
+            !is_own && (!is_import || at.text(1) == "as")
+        });
+        code.filter_map(|(node, at)| StandardUse::at(node, at)).collect()
     }
 
-    fn at(node: NodeId, at: Cursor, has_process: bool) -> Option<StandardUse> {
+    fn at(node: NodeId, at: Cursor) -> Option<StandardUse> {
         let word = at.text(0);
-        // An import counts only if it hides the name, so that the call is what gets reported.
         let is_used = at.text(1) == "(" && !matches!(at.text(-1), "." | "fn")
-            || at.text(1) == ")" && at.continues_path()
-            || at.text(1) == "as" && matches!(at.text(-1), "::" | "{" | ",");
+            || at.continues_path()
+            || at.text(1) == "as" && at.is_in_import();
         let (kind, name) = match (word, at.text(2)) {
             ("print" | "println", _) if at.calls_macro() => (Kind::Output, format!("{word}!")),
             ("stdout", _) if is_used => (Kind::Output, "stdout()".into()),
             ("stdin", _) if is_used => (Kind::Input, "stdin()".into()),
-            ("exit", _) if is_used && has_process => (Kind::Exit, "process::exit".into()),
+            ("exit", _) if is_used => (Kind::Exit, "process::exit".into()),
             ("from_raw_fd", "1") | ("\"/dev/stdout\"", _) => (Kind::Output, word.into()),
             ("from_raw_fd", "0") | ("\"/dev/stdin\"", _) => (Kind::Input, word.into()),
             _ => return None,
@@ -114,9 +119,9 @@ pub fn refuse_mixing(
         rustc::compile(command, &marker.marked(&rust.bundle.source), &rust.lines)?.warnings;
     for one in uses {
         let (direction, fault) = match one.kind {
-            Kind::Input => (Direction::Reads, "would miss the input that `Io` has buffered"),
-            Kind::Output => (Direction::Prints, "would print before what `Io` has buffered"),
-            Kind::Exit => (Direction::Prints, "would lose the output that `Io` has buffered"),
+            Kind::Input => (Direction::Reads, "could miss the input that `Io` has buffered"),
+            Kind::Output => (Direction::Prints, "could print before what `Io` has buffered"),
+            Kind::Exit => (Direction::Prints, "could lose the output that `Io` has buffered"),
         };
         let through_io = direction.through_io();
         let calls = warnings.iter().filter(|warning| warning.message.ends_with(through_io));

@@ -85,6 +85,12 @@ impl<'a> Cursor<'a> {
             && !matches!(self.text(0), "if" | "while" | "match" | "return" | "in" | "break")
     }
 
+    /// Whether this is inside a `use` declaration.
+    pub fn is_in_import(self) -> bool {
+        let start = self.tokens[..self.at].iter().rposition(|it| matches!(&*it.text, "use" | ";"));
+        start.is_some_and(|at| self.tokens[at].text == "use" && self.tokens[at + 1].text != "<")
+    }
+
     /// Whether this is inside `cfg(..)`, `cfg_attr(..)` or `cfg!(..)`.
     pub fn is_in_cfg(self) -> bool {
         Cursor::over(self.tokens).take(self.at).any(|before| {

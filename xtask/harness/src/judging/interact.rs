@@ -13,8 +13,6 @@ use std::time::{Duration, Instant};
 
 const DEADLOCK: &str = "both sides wait for input; is a flush or a line end missing?";
 const NO_EXIT: &str = "it did not exit after the interactor had finished";
-const UNCHECKED_LOG: &str =
-    "by the interactor alone: there is no answer and no --checker for the log that it wrote\n";
 
 /// One case of an interactive problem.
 pub struct Session<'a> {
@@ -47,11 +45,7 @@ impl Session<'_> {
         };
         if self.interactor.convention == Convention::Testlib && ruling.verdict == Verdict::Ac {
             let log = std::fs::read(call.output()).unwrap_or_default();
-            // An interactor that logs nothing of what it was told has judged that by itself.
-            let has_judged = log.is_empty() && dialogue.written(Side::Program) > 0;
-            if judging.checker.is_some() || !has_judged {
-                ruling = self.check_log(&log, judging)?;
-            }
+            ruling = self.check_log(&log, dialogue.written(Side::Program) > 0, judging)?;
         }
         if ruling.verdict != Verdict::Ac {
             ruling.message += &dialogue.shown();
@@ -59,9 +53,21 @@ impl Session<'_> {
         Ok(Judged { run, ruling })
     }
 
-    fn check_log(&self, log: &[u8], judging: &Judging) -> Result<Ruling> {
-        if self.answer.is_none() && judging.checker.is_none() {
-            return Ok(Ruling { verdict: Verdict::Ac, message: UNCHECKED_LOG.into() });
+    /// `has_replied` says that the program sent the interactor something.
+    fn check_log(&self, log: &[u8], has_replied: bool, judging: &Judging) -> Result<Ruling> {
+        let unchecked = |why: &str| {
+            Ok(Ruling {
+                verdict: Verdict::Ac,
+                message: format!("by the interactor alone: {why}\n"),
+            })
+        };
+        match (&judging.checker, self.answer.map(<[u8]>::trim_ascii), log) {
+            (None, None, [_, ..]) => return unchecked("its log has no answer and no --checker"),
+            // An interactor that logs nothing of what it was told has judged that by itself.
+            (None, Some([_, ..]), []) if has_replied => {
+                return unchecked("it logged nothing to compare with the answer")
+            }
+            _ => {}
         }
         let answer = self.answer.unwrap_or(log);
         let mut ruling = judging.check(self.input, log, answer)?;

@@ -137,12 +137,7 @@ impl<'a> Call<'a> {
         match (self.judge.convention, run.ending) {
             // The exit status of testlib's `_pc(n)` is n, so only the message tells.
             (Convention::Testlib, Ending::Status(_)) => {
-                let said = String::from_utf8_lossy(&run.stderr);
-                let points =
-                    said.strip_prefix("points ").and_then(|it| it.split_whitespace().next());
-                let has_points = points.is_some_and(|points| points.parse::<f64>().is_ok());
-                let is_partial = ["partially correct", "points points_info"];
-                (has_points || is_partial.iter().any(|it| said.starts_with(it))).then(String::new)
+                String::from_utf8_lossy(&run.stderr).lines().any(gives_score).then(String::new)
             }
             (Convention::Kattis, Ending::Status(KATTIS_AC)) => {
                 let shown = |name| Some(format!("{name}: {}", excerpt(&self.feedback(name)?)));
@@ -155,6 +150,18 @@ impl<'a> Call<'a> {
             }
             _ => None,
         }
+    }
+}
+
+/// Whether `line` is what testlib prints for `_pc`, `quitp` or `quitpi`.
+fn gives_score(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    match [words.next(), words.next()] {
+        [Some("partially"), Some(word)] => word.starts_with("correct"),
+        [Some("points"), Some(word)] => {
+            word.parse::<f64>().is_ok() || word.starts_with("points_info")
+        }
+        _ => false,
     }
 }
 

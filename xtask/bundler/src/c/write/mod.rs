@@ -19,7 +19,7 @@ use runtime::{Runtime, Stack};
 use shorten::Sections;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A 32-bit process must have room for a heap beside the stack.
+/// The heap shares 4 GiB of addresses with the stack.
 const LARGEST_STACK: u64 = 1 << 30;
 /// The stack ends at an address that fits an `int`.
 const HIGHEST_HEAP_START: u64 = (1 << 31) - (1 << 17);

@@ -84,13 +84,14 @@ fn a_bundle_is_interactive_and_needs_little_more_memory_than_the_rust() {
 #[ignore = "needs rust-src, gcc, MinGW for 32 and 64 bits, and Wine"]
 fn recursion_outgrows_the_stack_of_the_system() {
     let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine");
-    let plain = Solver { stack_kib: Some(64 << 10), ..example("recursion") };
+    // A native build just fits in this stack, and the C needs more.
+    let plain = Solver { stack_kib: Some(16 << 10), ..example("recursion") };
     // This one asks for more with `run_with_stack`.
     let asking = Solver { stack_kib: Some(64), ..example("deep") };
     for (solver, question, answer) in [(plain, "300000", "Second"), (asking, "400000", "400000")] {
         for source in translations(&solver) {
             assert_portable(&source);
-            for compiler in ["gcc -O2", "gcc -O2 -m32", "x86_64-w64-mingw32-gcc -O2"] {
+            for compiler in ["gcc -O2", "gcc -m32", "x86_64-w64-mingw32-gcc -O2"] {
                 let program = Program::c(&source, compiler);
                 let mut command;
                 if compiler.contains("mingw") {
@@ -108,6 +109,23 @@ fn recursion_outgrows_the_stack_of_the_system() {
         }
     }
     succeed(Command::new("wineserver").arg("--wait").env("WINEPREFIX", &prefix));
+}
+
+#[test]
+#[ignore = "needs Linux, rust-src and gcc for 32 bits"]
+fn with_32_bits_the_heap_finds_room_beside_any_stack() {
+    for source in translations(&Solver { stack_kib: Some(512 << 10), ..example("commands") }) {
+        let program = Program::c(&source, "gcc -O2 -m32");
+        // The limit decides where the system puts the libraries.
+        for limit in ["8192", "1048576", "2097152"] {
+            let mut command = Command::new("sh");
+            command.args(["-c", "ulimit -s $1 && exec \"$0\""]).arg(program.path()).arg(limit);
+            let mut dialogue = Dialogue::with(&mut command);
+            dialogue.ask("sparse 150000000");
+            dialogue.tell("quit");
+            assert_eq!(dialogue.end(), Some(1), "the status that `main` returns");
+        }
+    }
 }
 
 #[test]

@@ -25,11 +25,12 @@ fn a_stream_that_is_used_in_both_ways_is_refused_at_the_line_with_the_remedy() {
         ("io.answer(true, \"a\", \"b\");", "use std::io::stdout as out;", "stdout()", print),
         ("io.print(1);", "std::process::exit(0);", "process::exit", leave),
         ("io.println_all([1]);", "exit(0);", "process::exit", leave),
+        ("io.print(1);", "let quit = std::process::exit;", "process::exit", leave),
         ("let n: u8 = io.next()?;", "std::io::stdin().lines();", "stdin()", read),
         ("Io::has_more(io)?;", "std::fs::read(\"/dev/stdin\")?;", "\"/dev/stdin\"", read),
     ] {
         let error = solver(through_io, through_std).error();
-        assert!(error.contains(&format!("main.rs:4: `{name}` would")), "{error}");
+        assert!(error.contains(&format!("main.rs:4: `{name}` could")), "{error}");
         assert!(error.contains(remedy) && error.ends_with("main.rs:3"), "{error}");
     }
 }
@@ -42,6 +43,7 @@ fn each_stream_may_be_used_in_either_way() {
         (through_io, "println!(\"{n}\"); exit(0);"),
         (through_io, "let mut out = std::io::stdout(); writeln!(out, \"{n}\")?;"),
         (through_io, "io.println(n); #[cfg(not(sg_bundle))] println!();"),
+        (through_io, "use std::io::{stdin, stdout}; fn exit() {} io.println(n); exit();"),
         (through_std, "io.println(n.trim());"),
     ] {
         let source = solver(reads, prints).bundle();

@@ -1,4 +1,4 @@
-/* What needs <math.h>. `runtime.rs` adds a wrapper for each function that Rust calls by name. */
+/* What needs <math.h>. `mod.rs` adds a wrapper for each function that Rust calls by name. */
 
 /* square_root: in double, which holds every float. It avoids the x87 unit, as `arithmetic` does. */
 #if defined __i386__ && defined __GNUC__ && !defined __SSE2_MATH__ && !defined _MSC_VER

@@ -15,6 +15,8 @@ const WRAPPER: &str = "c_";
 /// The functions that Rust may call and C89 lacks.
 const FROM_C99: [&str; 5] = ["exp2", "expm1", "hypot", "log1p", "log2"];
 const WITH_TWO_ARGUMENTS: [&str; 4] = ["atan2", "fmod", "hypot", "pow"];
+/// A larger one would leave too few addresses for the heap.
+const LARGEST_STACK_WITH_32_BITS: u64 = 256 << 20;
 
 /// `_GNU_SOURCE` has the value that g++ gives it, and keeps POSIX in view under `-std=c89`.
 const INCLUDES: &str = "\
@@ -74,7 +76,11 @@ impl Runtime {
         if needed.iter().any(|paragraph| paragraph.needs_math) {
             source += "#include <math.h>\n";
         }
-        source += &format!("enum{{STACK_START={},HEAP_START={}}};\n", stack.start, stack.end);
+        let Stack { start, end } = *stack;
+        let narrow_end = end.min(start + LARGEST_STACK_WITH_32_BITS);
+        source += &format!(
+            "enum{{STACK_START={start},HEAP_START=sizeof(size_t)<8?{narrow_end}:{end}}};\n"
+        );
         source.extend(needed.iter().flat_map(|paragraph| [&paragraph.text, "\n"]));
         let names = needed.iter().flat_map(|paragraph| paragraph.names.clone());
         let bounds = ["STACK_START", "HEAP_START"].map(String::from);

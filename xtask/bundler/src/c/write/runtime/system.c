@@ -36,10 +36,10 @@ static void trap(void) {
    `commit` makes n bytes at address a usable and zero, and says whether it could.
    On Windows, two functions are declared here, since <windows.h> defines many short names. Input
    is binary, as in Rust. Output stays text, since some judges there insist on CRLF.
-   Elsewhere a mapping is made only to find a gap. That fails if the address space has 32 bits or
-   a limit, and then the gap above the C library's heap is used. The heap grows by a hint, which
-   fails at the end of the gap. Below it MAP_FIXED is needed, since a kernel that aligns large
-   mappings may ignore a hint that exactly fills a hole. */
+   Elsewhere a mapping is made only to find the largest gap. Under a limit on the address space that
+   leaves the heap less room than the stack, the gap above the C library's heap is used instead. The
+   heap grows by a hint, which fails at the end of the gap. Below it MAP_FIXED is needed, since a
+   kernel that aligns large mappings may ignore a hint that exactly fills a hole. */
 #ifdef _WIN32
 #define read _read
 #define write _write
@@ -65,11 +65,15 @@ static void decommit(u32 a, u32 n) {
 }
 #else
 static void prepare(void) {
-    void *p = mmap(0, ~0u << 16, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    word n = ~0u << 16;
+    void *p;
+    while ((p = mmap(0, n, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0)) == MAP_FAILED &&
+           n / 2 > HEAP_START)
+        n = n / 8 * 7;
     if (p == MAP_FAILED)
-        p = (void *)(((size_t)sbrk(0) >> 24) + 2 << 24);
+        p = (void *)(((word)sbrk(0) >> 24) + 2 << 24);
     else
-        munmap(p, ~0u << 16);
+        munmap(p, n);
     memory = (u8 *)p;
     signal(SIGPIPE, SIG_IGN);
 }
@@ -152,11 +156,12 @@ static void quit(u32 a) {
 /* request_stack: has done its work in the translator, which read the argument. */
 static void request_stack(u64 n) {}
 
-/* in_fiber, run_with_stack: runs f, which does not return, on a stack of the size of Rust's, since
-   the system's may have as little as 1 MiB. With 32 bits it has 256 MiB at most, which leaves
-   addresses for the heap. Windows has fibers for this, and glibc has contexts. There twice the size
-   is mapped at first, so that under a limit on the address space the stack takes no memory that the
-   heap may need. Where all that fails, f runs on the system's stack. */
+/* in_fiber, run_with_stack: runs f, which does not return, on a stack of its own, since the system's
+   may have as little as 1 MiB. It is four times as large as Rust's, because C's frames can be larger
+   than those of a native build. With 32 bits it has 256 MiB at most, as Rust's
+   has. Windows has fibers for this, and glibc has contexts. There twice the size is mapped at first,
+   so that under a limit on the address space the stack takes no memory that the heap may need. Where
+   not even Rust's size can be had, f runs on the system's stack. */
 #ifdef _WIN32
 #ifdef __cplusplus
 extern "C" {
@@ -173,24 +178,21 @@ static void __stdcall in_fiber(void *f) {
 }
 #endif
 static void run_with_stack(void (*f)(void)) {
-    word n = HEAP_START - STACK_START;
-    u8 *p;
-    if (sizeof n < 8 && n >> 28) n = 1 << 28;
+    word s = HEAP_START - STACK_START, n = sizeof s < 8 && s >> 26 ? 1 << 28 : 4 * s;
 #ifdef _WIN32
-    p = (u8 *)CreateFiberEx(0, n, 0, in_fiber, &f);
+    void *p = CreateFiberEx(0, n, 0, in_fiber, &f);
     if (p && ConvertThreadToFiber(0)) SwitchToFiber(p);
 #elif defined __GLIBC__ && !defined __SANITIZE_ADDRESS__
-    p = (u8 *)mmap(0, 2 * n, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0);
-    if (p != MAP_FAILED) {
+    do {
         ucontext_t c;
-        munmap(p, n);
-        if (!getcontext(&c)) {
-            c.uc_stack.ss_sp = p + n;
+        void *p = mmap(0, 2 * n, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0);
+        if (p != MAP_FAILED && !munmap(p, n) && !getcontext(&c)) {
+            c.uc_stack.ss_sp = (u8 *)p + n;
             c.uc_stack.ss_size = n;
             makecontext(&c, f, 0);
             setcontext(&c);
         }
-    }
+    } while ((n /= 2) >= s);
 #endif
     f();
 }
