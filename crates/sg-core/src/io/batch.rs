@@ -58,9 +58,22 @@ impl Batch {
         (self.next, self.len) = (0, len);
     }
 
-    /// A bundle that is short of room reads every number byte by byte.
+    /// A bundle that is short of room converts one run at a time.
     #[cfg(sg_compact)]
-    pub fn fill(&mut self, _input: &Input, _at: u16) {}
+    pub fn fill(&mut self, input: &Input, at: u16) {
+        let mut start = at as usize;
+        while is_blank(input[start]) {
+            start += 1;
+        }
+        let (mut end, mut value) = (start, 0u64);
+        while input[end].is_ascii_digit() && end - start < 19 {
+            value = 10 * value + (input[end] - b'0') as u64;
+            end += 1;
+        }
+        let is_whole = end > start && (is_blank(input[end]) || input[end] == self.mark);
+        (self.values[0], self.ends[0]) = (value, end as u16);
+        (self.next, self.len) = (0, is_whole as usize);
+    }
 }
 
 const BYTES: u64 = u64::MAX / 255;
