@@ -57,7 +57,8 @@ impl StandardUse {
     pub fn all(tree: &Tree, kept: &Kept) -> Vec<StandardUse> {
         let own = || kept.iter().copied().filter(|&id| tree[tree[id].krate].name != SG_CORE);
         let tokens = || own().flat_map(|id| Cursor::over(tree.tokens(id)).map(move |at| (id, at)));
-        let has_own_exit = tokens().any(|(_, at)| [at.text(0), at.text(1)] == ["fn", "exit"]);
+        let has_own_exit = tokens()
+            .any(|(_, at)| at.text(0) == "exit" && matches!(at.text(-1), "fn" | "let" | "mut"));
         let code = tokens().filter(|&(id, at)| {
             // An import counts only if it hides the name, so that the call is what gets reported.
             let is_import = matches!(tree[id].kind, tree::Kind::Import(_)) || at.is_in_import();

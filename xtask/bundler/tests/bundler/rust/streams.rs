@@ -44,6 +44,7 @@ fn each_stream_may_be_used_in_either_way() {
         (through_io, "let mut out = std::io::stdout(); writeln!(out, \"{n}\")?;"),
         (through_io, "io.println(n); #[cfg(not(sg_bundle))] println!();"),
         (through_io, "use std::io::{stdin, stdout}; fn exit() {} io.println(n); exit();"),
+        (through_io, "let exit = |n: u32| n; io.println(exit(n));"),
         (through_std, "io.println(n.trim());"),
     ] {
         let source = solver(reads, prints).bundle();
