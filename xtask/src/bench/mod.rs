@@ -58,7 +58,12 @@ impl Bench<'_> {
     fn reader(&self) -> Result<Program> {
         let source = self.workspace.cache.join("reader.rs");
         std::fs::create_dir_all(&self.workspace.cache)?;
-        output::write_atomically(&source, READER.as_bytes())?;
+        // Another `bench` may be compiling or running the same program.
+        let lock = std::fs::File::create(source.with_extension("lock"))?;
+        lock.lock()?;
+        if std::fs::read(&source).ok().as_deref() != Some(READER.as_bytes()) {
+            output::write_atomically(&source, READER.as_bytes())?;
+        }
         own::program(source.as_os_str(), &self.workspace.cache)
     }
 
