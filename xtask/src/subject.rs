@@ -31,10 +31,9 @@ impl Subject {
             }
             Subject::Bundle(bundler) => parallel::map(problems, "bundles", |problem| {
                 Ok(bundler.bundle(workspace, problem).and_then(|bundle| {
-                    bundle
-                        .excess
-                        .iter()
-                        .for_each(|it| terminal::warn(&format!("{}: {it}", problem.id)));
+                    if let Some(excess) = &bundle.excess {
+                        terminal::warn(&format!("{}: {excess}", problem.id));
+                    }
                     bundler.compile(problem, &bundle)
                 }))
             })?,

@@ -23,10 +23,15 @@ pub struct Part {
     pub bytes: usize,
 }
 
+/// A browser sends each line end of a pasted text as CRLF.
+pub(crate) fn size_as_pasted(source: &str) -> usize {
+    source.len() + source.matches('\n').count()
+}
+
 impl Bundle {
-    /// Its bytes as a judge receives them: a browser sends pasted text with CRLF.
+    /// Its bytes as a judge receives them.
     pub fn size(&self) -> usize {
-        self.source.len() + self.source.matches('\n').count()
+        size_as_pasted(&self.source)
     }
 
     pub(crate) fn fits(&self, limit: Option<usize>) -> bool {

@@ -34,7 +34,7 @@ pub fn rust_bundle(solver: &Solver) -> Result<Bundle> {
 /// # Errors
 /// As for [`rust_bundle`], and if the compiler is missing or C cannot do what the code does.
 pub fn c_bundle(solver: &Solver, rustc: Option<&Path>) -> Result<Bundle> {
-    let for_wasm = Solver { source_limit: None, edition: Edition::E2021, ..solver.clone() };
+    let for_wasm = Solver { source_limit: None, ..solver.clone() };
     within_limit(solver, Platform::Wasm, |configuration| {
         let rust = rust::bundle(&for_wasm, configuration)?;
         let c = c::bundle(solver, &rust, &Toolchain::prepare(rustc)?)?;

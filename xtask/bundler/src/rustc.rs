@@ -38,12 +38,19 @@ struct Expansion {
     span: Span,
 }
 
-/// Has `rustc` compile `source`, whose lines come from `lines`. Its first error is the failure.
-pub fn compile(mut rustc: Command, source: &str, lines: &LineMap) -> Result<Compiled> {
+/// Has `rustc` compile `source`, whose lines come from `lines`, with the judge's `cfgs`. Its first
+/// error is the failure.
+pub fn compile(
+    mut rustc: Command,
+    source: &str,
+    lines: &LineMap,
+    cfgs: &[String],
+) -> Result<Compiled> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let (input, output) = (folder.path().join(FILE), folder.path().join("output"));
     fs::write(&input, source).with_context(|| format!("cannot write {}", input.display()))?;
     rustc.current_dir(&folder).args([FILE, "-o"]).arg(&output);
+    rustc.args(cfgs.iter().map(|name| format!("--cfg={name}")));
     // The solver's own `deny` and `forbid` must not reject the code that the bundler adds.
     rustc.args(["--cap-lints", "warn", "--error-format", "json"]);
     let Output { status, stderr, .. } = finish(&mut rustc)?;

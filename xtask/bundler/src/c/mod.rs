@@ -40,9 +40,8 @@ pub fn bundle(solver: &Solver, rust: &RustBundle, toolchain: &Toolchain) -> Resu
     );
     let stack_bytes = solver.stack_kib.unwrap_or(DEFAULT_STACK_KIB).saturating_mul(1024);
     let generate = |source: &str, goal| {
-        let mut command = toolchain.rustc(goal);
-        command.args(solver.cfgs.iter().map(|name| format!("--cfg={name}")));
-        let compiled = rustc::compile(command, source, &rust.lines).map_err(|why| {
+        let compiled = rustc::compile(toolchain.rustc(goal), source, &rust.lines, &solver.cfgs);
+        let compiled = compiled.map_err(|why| {
             anyhow!("{why:#}\nnote: a C bundle is compiled for WebAssembly, in edition 2021")
         })?;
         let mut bundle = translate(&compiled.output, stack_bytes)?;

@@ -100,7 +100,7 @@ impl Toolchain {
     /// The command that compiles a bundle to a WebAssembly module.
     pub(super) fn rustc(&self, goal: Goal) -> Command {
         let mut rustc = self.command("rustc");
-        // No `extern` block suits both rustc 1.63 and edition 2024.
+        // Edition 2024 would reject the `extern` blocks of `sg-core` and of the guest code.
         rustc.args(["--edition", "2021", "--target", TARGET, "--crate-type", "cdylib"]);
         rustc.arg("--sysroot").arg(&self.sysroot).args(self.panic_flags());
         rustc.args(["-Clto", "-Ccodegen-units=1"]);

@@ -10,6 +10,7 @@ use super::reach::Kept;
 use super::resolve::Resolver;
 use super::text::Text;
 use super::tree::{CrateId, FileId, Kind, Tree};
+use crate::bundle::size_as_pasted;
 use anyhow::Result;
 
 /// The bundle in the first layout that meets `limit`, or else in the smallest.
@@ -26,8 +27,7 @@ pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, limit: Option<usize
             bundle.push(&format!("\n// The parts of {name} that the solver reaches.\n"), None);
             bundle.append(&layout.apply(module)?);
         }
-        // A browser sends each line end of a pasted text as CRLF.
-        if limit.is_none_or(|limit| bundle.as_str().len() + bundle.lines().count() <= limit) {
+        if limit.is_none_or(|limit| size_as_pasted(bundle.as_str()) <= limit) {
             break;
         }
     }

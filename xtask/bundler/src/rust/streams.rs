@@ -59,13 +59,14 @@ impl StandardUse {
         let tokens = || own().flat_map(|id| Cursor::over(tree.tokens(id)).map(move |at| (id, at)));
         let has_own_exit = tokens()
             .any(|(_, at)| at.text(0) == "exit" && matches!(at.text(-1), "fn" | "let" | "mut"));
-        let code = tokens().filter(|&(id, at)| {
+        let found = tokens().filter_map(|(id, at)| {
+            let one = StandardUse::at(id, at)?;
             // An import counts only if it hides the name, so that the call is what gets reported.
             let is_import = matches!(tree[id].kind, tree::Kind::Import(_)) || at.is_in_import();
             let is_own = at.text(0) == "exit" && has_own_exit && at.text(-2) != "process";
-            !is_own && (!is_import || at.text(1) == "as")
+            (!is_own && (!is_import || at.text(1) == "as")).then_some(one)
         });
-        code.filter_map(|(node, at)| StandardUse::at(node, at)).collect()
+        found.collect()
     }
 
     fn at(node: NodeId, at: Cursor) -> Option<StandardUse> {
@@ -115,9 +116,8 @@ pub fn refuse_mixing(
     let mut command = Command::new("rustc");
     command.args(["-O", "--emit=metadata", "--force-warn=deprecated"]);
     command.args(["--edition", solver.edition.year()]);
-    command.args(solver.cfgs.iter().map(|name| format!("--cfg={name}")));
-    let warnings =
-        rustc::compile(command, &marker.marked(&rust.bundle.source), &rust.lines)?.warnings;
+    let source = marker.marked(&rust.bundle.source);
+    let warnings = rustc::compile(command, &source, &rust.lines, &solver.cfgs)?.warnings;
     for one in uses {
         let (direction, fault) = match one.kind {
             Kind::Input => (Direction::Reads, "could miss the input that `Io` has buffered"),

@@ -16,10 +16,11 @@ pub(super) fn search(inputs: &Inputs, tester: &Tester, bar: &ProgressBar) -> Res
     let mut seen = Seen::default();
     for _ in bar.wrap_iter(0..plan.runs) {
         let tree = inputs.draw(&mut runner)?;
-        if !seen.is_new(&tree.current().input()) {
+        let cases = tree.current();
+        if !seen.is_new(&cases.input()) {
             continue;
         }
-        match tester.try_cases(&*tree.current(), plan.limits)? {
+        match tester.try_cases(&*cases, plan.limits)? {
             Trial::Passed(answer) => result.count_pass(answer),
             Trial::Failed(first) => {
                 bar.set_message("shrinking");
