@@ -54,7 +54,7 @@ fn remove(rows: &mut Vec<Cards>, taken: Cards) -> io::Result<()> {
 fn play_by_table(io: &mut Io, n: usize, count: usize) -> io::Result<()> {
     let mut table = Table::new(n, |row, moves| {
         for left in 0..(row + 1).saturating_sub(count) {
-            moves.split(left, row - count - left);
+            moves.split([left, row - count - left]);
         }
     });
     io.answer(table.value(n).is_win(), "First", "Second");

@@ -1,7 +1,8 @@
-//! The engine and the table under an allocator that counts, and that can refuse.
+//! The engine, the table and the searches under an allocator that counts, and that can refuse.
 
 use sg_core::engine::{Engine, EngineError, Stop};
 use sg_core::heap::{Moves, Octal, Rule, Subtraction, Table};
+use sg_core::search::{Dense, Game, Misere};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -65,6 +66,7 @@ fn memory_is_as_documented() {
     the_estimate_grows_as_the_peak_does();
     running_out_is_an_error_and_loses_nothing();
     a_table_keeps_what_its_docs_say();
+    a_search_keeps_positions_and_not_moves();
 }
 
 fn the_estimate_is_above_the_peak() {
@@ -127,4 +129,26 @@ fn a_table_keeps_what_its_docs_say() {
     assert_table_keeps(split_a_few, 4 + 8, 2);
     let all_but_multiples = (1..TABLE_LAST).filter(|amount| amount % 31 != 0);
     assert_table_keeps(Subtraction::new(all_but_multiples).unwrap(), 4 + 12, 2);
+}
+
+/// The largest move comes last, so the line of play is as long as it can be.
+fn a_search_keeps_positions_and_not_moves() {
+    let all = |n: usize| (1..=n).map(move |take| n - take);
+    let squares = |n: usize| (1..).map_while(move |root| n.checked_sub(root * root));
+    // Every heap has a move to the end of a long line of its own, and is suspended again there.
+    let combs = move |[n, rest]: [usize; 2]| {
+        let heaps = all(if rest == 0 { n } else { 0 }).map(|n| [n, 0]);
+        let line = (rest != 1).then(|| [n, if rest == 0 { 140 } else { rest - 1 }]);
+        line.into_iter().chain(heaps)
+    };
+    let megabytes = |run: &dyn Fn()| peak_of(run) / 1_000_000;
+    let peaks = [
+        megabytes(&|| _ = Game::new(|&n, moves| moves.to_range(all(n))).value(&10_000)),
+        megabytes(&|| _ = Game::new(|&n, moves| moves.to_range(squares(n))).value(&100_000)),
+        megabytes(&|| _ = Misere::new(|&n, moves| moves.to_range(squares(n))).is_win(&100_000)),
+        megabytes(&|| {
+            _ = Dense::new([4001, 141], |at, moves| moves.to_range(combs(at))).value([4000, 0])
+        }),
+    ];
+    assert!(peaks.iter().all(|&peak| peak < 40), "{:?}", peaks);
 }

@@ -19,7 +19,7 @@ pub fn run() {
         "Table, 0.007 to 20,000 / a loop",
         || {
             let table = Table::new(last, |n, moves| {
-                (0..n.saturating_sub(1) / 2).for_each(|left| moves.split(left, n - 3 - left));
+                (0..n.saturating_sub(1) / 2).for_each(|left| moves.split([left, n - 3 - left]));
             });
             table.values().iter().map(u64::from).sum()
         },

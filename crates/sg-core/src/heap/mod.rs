@@ -40,6 +40,6 @@ pub use moves::Moves;
 pub use octal::Octal;
 pub use rule::{GrundysGame, Rule, RuleError};
 pub use subtraction::Subtraction;
-pub use table::{HeapMove, Table};
+pub use table::Table;
 pub(crate) use take_and_break::{Take, TakeAndBreak};
 pub use values::Values;

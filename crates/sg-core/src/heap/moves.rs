@@ -1,104 +1,112 @@
-//! The list that a heap game's rule fills.
+//! The receiver of a table, which marks the value of each move.
 
 use super::cache::Cache;
 use super::ranges::{RangeMoves, Ranges};
+use crate::search::{self, Receiver, SumReceiver};
 use crate::Nimber;
-use std::ops::{Bound, RangeBounds};
+use std::ops::Range;
 
-/// Is called with the heaps that a move leaves, and their value.
-pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[usize], Nimber);
+/// The [`Moves`](search::Moves) of a [`Table`](super::Table), as a [`Rule`](super::Rule) names them.
+pub type Moves<'a, L = ()> = search::Moves<'a, usize, L, Marker<'a, L>>;
 
-/// Receives the moves from one heap.
-///
-/// # Panics
-/// Every method panics if a heap that it would leave is not smaller than the heap moved from.
-pub struct Moves<'a> {
+/// Is called with the label of a move, the heaps that it leaves, and their value.
+pub(crate) type Visit<'a, L> = &'a mut dyn FnMut(L, &[usize], Nimber);
+
+pub struct Marker<'a, L> {
     /// The values of all smaller heaps.
     pub(super) values: &'a [u32],
     /// `seen[v] == stamp` says that some move has value v.
     pub(super) seen: &'a mut [u8],
     pub(super) stamp: u8,
+    /// The values from `to_value` that `seen` is too short for.
+    pub(super) large: &'a mut Vec<Nimber>,
     pub(super) runs: &'a mut Runs,
     /// A trait object, so that only programs that call `to_range` contain the code for it.
     pub(super) ranges: &'a mut Cache<dyn RangeMoves>,
     /// If the moves themselves are wanted, this gets them in place of `seen` and `ranges`.
-    pub(super) visit: Option<Visit<'a>>,
+    pub(super) visit: Option<Visit<'a, L>>,
+    /// The heaps of the move that is being visited.
+    pub(super) parts: &'a mut Vec<usize>,
 }
 
-impl Moves<'_> {
-    /// A move that leaves one heap.
+impl<L> Receiver<usize, L> for Marker<'_, L> {
     #[inline(always)]
-    pub fn to(&mut self, heap: usize) {
-        self.leave(&[heap]);
-    }
-
-    /// A move to each of `heaps`, the smallest first. The range may be empty, and `..` means every
-    /// smaller heap.
-    ///
-    /// ```
-    /// use sg_core::{heap::Table, Nimber};
-    ///
-    /// // Take at most half.
-    /// let mut table = Table::new(100_000, |n, moves| moves.to_range(n - n / 2..n));
-    /// assert_eq!(table.value(100_000), Nimber(50_000));
-    /// ```
-    ///
-    /// It costs O(log n), amortised, however long the range is. A range *slides* if its ends are a
-    /// few heaps from those of the range that the heap before listed in the same place, and else
-    /// it *jumps*. The cost holds for any one range, and for any number that slide. Where one that
-    /// jumps is combined with others, a heap of value v can cost O(v log n) for each of them.
-    ///
-    /// Jumps keep up to 48 bytes for each number up to the largest value v. If upper ends jump back
-    /// as well as forward, they keep about 12 log₂ v + 32 bytes for each heap instead.
-    pub fn to_range(&mut self, heaps: impl RangeBounds<usize>) {
-        let start = match heaps.start_bound() {
-            Bound::Included(&heap) => heap,
-            Bound::Excluded(&heap) => heap.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let end = match heaps.end_bound() {
-            Bound::Included(&heap) => heap.saturating_add(1),
-            Bound::Excluded(&heap) => heap,
-            Bound::Unbounded => self.values.len(),
-        };
-        let heaps = if start < end { start..end } else { 0..0 };
-        assert!(heaps.end <= self.values.len(), "a move must leave only smaller heaps");
-        if self.visit.is_some() {
-            return heaps.for_each(|heap| self.to(heap));
-        }
-        self.ranges.0.get_or_insert_with(|| Box::<Ranges>::default()).add(heaps);
-    }
-
-    /// A move that leaves two heaps.
-    #[inline(always)]
-    pub fn split(&mut self, left: usize, right: usize) {
-        self.leave(&[left, right]);
-    }
-
-    /// A move that leaves any number of heaps, or none.
-    #[inline(always)]
-    pub fn leave(&mut self, heaps: &[usize]) {
+    #[track_caller]
+    fn add(&mut self, label: L, heaps: impl IntoIterator<Item = usize>) {
         let mut value = 0;
-        for &heap in heaps {
-            assert!(heap < self.values.len(), "a move must leave only smaller heaps");
-            value ^= self.values[heap];
+        if let Some(visit) = &mut self.visit {
+            self.parts.clear();
+            for heap in heaps {
+                value ^= smaller(self.values, heap);
+                self.parts.push(heap);
+            }
+            return visit(label, self.parts, Nimber(value.into()));
         }
+        for heap in heaps {
+            value ^= smaller(self.values, heap);
+        }
+        self.seen[value as usize] = self.stamp;
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn add_heaps(&mut self, heaps: Range<usize>) -> bool {
+        if heaps.end > self.values.len() {
+            not_smaller(self.values.len(), heaps.end - 1);
+        }
+        if self.visit.is_none() {
+            self.ranges.0.get_or_insert_with(|| Box::<Ranges>::default()).add(heaps);
+        }
+        self.visit.is_none()
+    }
+}
+
+impl<L> SumReceiver<usize, L> for Marker<'_, L> {
+    #[inline(always)]
+    #[track_caller]
+    fn value(&mut self, heap: usize) -> Nimber {
+        Nimber(smaller(self.values, heap).into())
+    }
+
+    #[inline(always)]
+    fn add_value(&mut self, label: L, value: Nimber) {
         match &mut self.visit {
-            None => self.seen[value as usize] = self.stamp,
-            Some(visit) => visit(heaps, Nimber(value.into())),
+            Some(visit) => visit(label, &[], value),
+            None if value.0 < self.seen.len() as u64 => self.seen[value.0 as usize] = self.stamp,
+            None => self.large.push(value),
         }
     }
 
-    /// All moves that leave two non-empty heaps of `total` together, the smaller first.
-    ///
     /// This costs `total / 2` steps, or one for each run of equal values if that is fewer.
     #[inline(always)]
-    pub fn split_anywhere(&mut self, total: usize) {
-        if self.visit.is_some() || total < 2 || total > self.values.len() {
-            return (1..total / 2 + 1).for_each(|left| self.split(left, total - left));
+    fn add_splits(&mut self, total: usize, _: usize, _: usize) -> bool {
+        let is_possible = self.visit.is_none() && total <= self.values.len();
+        if is_possible {
+            mark_splits(&self.values[..total], self.runs, self.seen, self.stamp);
         }
-        mark_splits(&self.values[..total], self.runs, self.seen, self.stamp);
+        is_possible
     }
+}
+
+/// The value of `heap`, which must be below the heap that follows `values`.
+#[inline(always)]
+#[track_caller]
+fn smaller(values: &[u32], heap: usize) -> u32 {
+    match values.get(heap) {
+        Some(&value) => value,
+        None => not_smaller(values.len(), heap),
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn not_smaller(from: usize, heap: usize) -> ! {
+    // A subtraction that has wrapped round shows as the negative number that was meant.
+    panic!(
+        "heap {} has a move to heap {}, but a move must leave only smaller heaps",
+        from, heap as isize
+    )
 }
 
 /// Where the runs of equal values end.

@@ -3,10 +3,10 @@
 use super::{Moves, Take, TakeAndBreak};
 use std::fmt;
 
-/// The moves of a heap game. Closures of the form `|heap, moves|` are rules.
-pub trait Rule {
+/// The moves of a heap game, with labels of type `L`. Closures of the form `|heap, moves|` are rules.
+pub trait Rule<L = ()> {
     /// Lists every move from `heap`. Each heap that a move leaves must be smaller than `heap`.
-    fn list_moves(&mut self, heap: usize, moves: &mut Moves);
+    fn list_moves(&mut self, heap: usize, moves: &mut Moves<L>);
 
     /// The value of the next heap, if the rule has a faster way to it than listing the moves.
     #[doc(hidden)]
@@ -19,8 +19,9 @@ pub trait Rule {
 /// The values of all smaller heaps. It is not exported, so only a table can ask a rule for a value.
 pub struct SmallerHeaps<'a>(pub(super) &'a [u32]);
 
-impl<F: FnMut(usize, &mut Moves)> Rule for F {
-    fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
+impl<L, F: FnMut(usize, &mut Moves<L>)> Rule<L> for F {
+    #[inline(always)]
+    fn list_moves(&mut self, heap: usize, moves: &mut Moves<L>) {
         self(heap, moves);
     }
 }
@@ -39,7 +40,7 @@ impl GrundysGame {
 impl Rule for GrundysGame {
     fn list_moves(&mut self, heap: usize, moves: &mut Moves) {
         for left in 1..(heap + 1) / 2 {
-            moves.split(left, heap - left);
+            moves.split([left, heap - left]);
         }
     }
 }

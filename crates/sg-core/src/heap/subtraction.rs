@@ -110,7 +110,7 @@ impl Rule for Subtraction {
             }
         };
         // A range lists the largest amount first, which matters only to a visitor.
-        let long_runs = if moves.visit.is_none() { &self.long_runs[..] } else { &[] };
+        let long_runs = if moves.receiver.visit.is_none() { &self.long_runs[..] } else { &[] };
         let mut listed = 0;
         for run in long_runs.iter().take_while(|run| self.amounts[run.start] <= heap) {
             list_singly(&self.amounts[listed..run.start], moves);

@@ -1,15 +1,16 @@
-//! The search that gives each position its number.
+//! The number of each position.
 
+use super::moves::PlayerLabel;
 use super::{Dyadic, Error, Moves, Player};
+use crate::search::list::{ListSearch, Listing, Options};
+use crate::search::store::Hashed;
 use crate::search::Move;
-use std::collections::HashMap;
 use std::hash::Hash;
 
 /// A partisan game in which whoever cannot move loses. It remembers every value that it has
 /// computed.
 ///
-/// A query costs one call of the closure for each new position that it can reach, and one hash
-/// look-up for each part of each of their moves. There is no recursion.
+/// Its cost is that of [`Game`](crate::search::Game).
 ///
 /// # Errors
 /// A query fails unless every position that play can reach is a number. That also rules out a
@@ -17,50 +18,37 @@ use std::hash::Hash;
 /// positions.
 pub struct Partisan<P, L, F> {
     rule: F,
-    /// `None` for the positions on the path.
-    known: HashMap<P, Option<Dyadic>>,
-    path: Vec<Frame<P, L>>,
-}
-
-/// A position whose value waits for those of its options.
-struct Frame<P, L> {
-    position: P,
-    moves: Moves<P, L>,
-    /// The values of the first so many of `moves.parts`.
-    values: Vec<Dyadic>,
+    values: Hashed<P, Dyadic>,
+    search: ListSearch<P, PlayerLabel<L>, Dyadic>,
 }
 
 impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Partisan<P, L, F> {
     /// The game in which `rule` lists both players' moves from a position, the same ones every time.
     pub fn new(rule: F) -> Self {
-        Partisan { rule, known: HashMap::new(), path: Vec::new() }
+        Partisan { rule, values: Hashed::default(), search: ListSearch::default() }
     }
 
     /// The value of one position.
     pub fn value(&mut self, position: &P) -> Result<Dyadic, Error<P>> {
-        // An error may have left a path behind.
-        for frame in self.path.drain(..) {
-            self.known.remove(&frame.position);
-        }
-        if !self.known.contains_key(position) {
-            self.enter(position.clone());
-        }
-        while let Some(frame) = self.path.last_mut() {
-            if let Some(part) = frame.moves.parts.get(frame.values.len()) {
-                match self.known.get(part) {
-                    Some(&Some(value)) => frame.values.push(value),
-                    Some(None) => return Err(Error::Cycle(part.clone())),
-                    None => {
-                        let part = part.clone();
-                        self.enter(part);
-                    }
-                }
-            } else {
-                self.known.insert(frame.position.clone(), Some(frame.number()?));
-                self.path.pop();
+        let Partisan { rule, values, search } = self;
+        let list = |from: &P, listing: &mut Listing<_, _>| {
+            rule(from, &mut Moves(listing));
+            Ok(())
+        };
+        let mut error: fn(P) -> Error<P> = Error::Cycle;
+        let number = |options: Options<PlayerLabel<L>, Dyadic>| {
+            let of = |player: Player| {
+                let own = options.iter().filter(move |(listed, _)| listed.label.player == player);
+                own.map(|(_, parts)| parts.iter().copied().sum::<Dyadic>())
+            };
+            let (left, right) = (of(Player::Left).max(), of(Player::Right).min());
+            let number = Dyadic::simplest_between(left, right);
+            if number.is_none() {
+                error = if left < right { Error::TooPrecise } else { Error::NotANumber };
             }
-        }
-        Ok(self.known[position].expect("the path is empty"))
+            number
+        };
+        search.solve(values, position, list, number).map_err(|failure| error(failure.position))
     }
 
     /// The value of a sum of positions. [`Dyadic::is_win`] gives its outcome.
@@ -78,35 +66,19 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Partisan<P, L, F> 
         let sum = self.sum_of(positions)?;
         for (index, position) in positions.iter().enumerate() {
             let others = sum - self.value(position)?;
-            let Moves { parts, listed } = Moves::of(position, &mut self.rule);
-            for own in listed.into_iter().filter(|listed| listed.player == player) {
-                let leaves = &parts[own.parts];
-                if !(others + self.sum_of(leaves)?).is_win(player.opponent()) {
-                    return Ok(Some(Move { index, label: own.label, leaves: leaves.to_vec() }));
+            for (own, leaves) in self.list(position).drain() {
+                let PlayerLabel { player: mover, name: label } = own.label;
+                if mover == player && !(others + self.sum_of(leaves)?).is_win(player.opponent()) {
+                    return Ok(Some(Move { index, label, leaves: leaves.to_vec() }));
                 }
             }
         }
         Ok(None)
     }
 
-    fn enter(&mut self, position: P) {
-        let moves = Moves::of(&position, &mut self.rule);
-        self.known.insert(position.clone(), None);
-        self.path.push(Frame { position, values: Vec::with_capacity(moves.parts.len()), moves });
-    }
-}
-
-impl<P: Clone, L> Frame<P, L> {
-    /// The position's value, once all its parts have theirs.
-    fn number(&self) -> Result<Dyadic, Error<P>> {
-        let options = |player: Player| {
-            let own = self.moves.listed.iter().filter(move |listed| listed.player == player);
-            own.map(move |own| self.values[own.parts.clone()].iter().copied().sum::<Dyadic>())
-        };
-        let (left, right) = (options(Player::Left).max(), options(Player::Right).min());
-        Dyadic::simplest_between(left, right).ok_or_else(|| {
-            let fault = if left < right { Error::TooPrecise } else { Error::NotANumber };
-            fault(self.position.clone())
-        })
+    pub(crate) fn list(&mut self, position: &P) -> Listing<P, PlayerLabel<L>> {
+        let mut listing = Listing::default();
+        (self.rule)(position, &mut Moves(&mut listing));
+        listing
     }
 }

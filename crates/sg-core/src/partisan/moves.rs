@@ -1,22 +1,18 @@
 //! The list that a partisan game's closure fills.
 
 use super::Player;
-use std::ops::Range;
+use crate::search::list::Listing;
+use crate::Nimber;
 
 /// Receives both players' moves from one position. `L` is the type of their labels, if they have any.
-pub struct Moves<P, L = ()> {
-    /// What the moves leave, one move after another.
-    pub(super) parts: Vec<P>,
-    pub(super) listed: Vec<Listed<L>>,
-}
+pub struct Moves<'a, P, L = ()>(pub(super) &'a mut Listing<P, PlayerLabel<L>>);
 
-pub(super) struct Listed<L> {
+pub(crate) struct PlayerLabel<L> {
     pub(super) player: Player,
-    pub(super) label: L,
-    pub(super) parts: Range<usize>,
+    pub(super) name: L,
 }
 
-impl<P> Moves<P> {
+impl<P> Moves<'_, P> {
     /// A move of `player` to one position.
     pub fn to(&mut self, player: Player, position: P) {
         self.labelled(player, (), [position]);
@@ -28,18 +24,9 @@ impl<P> Moves<P> {
     }
 }
 
-impl<P, L> Moves<P, L> {
+impl<P, L> Moves<'_, P, L> {
     /// A move of `player` that leaves `parts`, and is reported with `label` if it wins.
     pub fn labelled(&mut self, player: Player, label: L, parts: impl IntoIterator<Item = P>) {
-        let start = self.parts.len();
-        self.parts.extend(parts);
-        self.listed.push(Listed { player, label, parts: start..self.parts.len() });
-    }
-
-    /// The moves that `rule` lists from `position`.
-    pub(super) fn of(position: &P, rule: &mut impl FnMut(&P, &mut Self)) -> Self {
-        let mut moves = Moves { parts: Vec::new(), listed: Vec::new() };
-        rule(position, &mut moves);
-        moves
+        self.0.add(PlayerLabel { player, name: label }, parts, Nimber::ZERO);
     }
 }

@@ -66,7 +66,7 @@ impl fmt::Display for ObservedPeriod {
     }
 }
 
-impl<R: Rule> Table<R> {
+impl<L, R: Rule<L>> Table<R, L> {
     /// [`ObservedPeriod::find`] on the values computed so far.
     pub fn observed_period(&self) -> Option<ObservedPeriod> {
         ObservedPeriod::find(self.values())

@@ -1,39 +1,57 @@
-//! Normal play: whoever cannot move loses.
+//! Normal play on any position: whoever cannot move loses.
 
-use super::solver::Solver;
+use super::length::{length, Winner};
+use super::list::{List, ListSearch, Listing, Options};
+use super::store::{Entry, Hashed, Store};
 use super::winning::Solve;
 use super::{Move, Moves};
+use crate::nimber::Mex;
 use crate::{Cycle, Nimber};
 use std::hash::Hash;
 
 /// A game under normal play. It remembers every value that it has computed.
 ///
-/// A query costs one call of the closure for each new position that it can reach, and one hash
-/// look-up for each part of each of their moves. There is no recursion: a play of a million moves
-/// needs no more call stack than one. A game with endlessly many positions runs out of memory.
-/// Where positions are a few small numbers or a bit mask, [`Dense`](super::Dense) is faster.
+/// A query costs one hash look-up for each part of each move that it can reach. The closure runs
+/// once for each new position, or up to three times on lines of play longer than 64 moves, and again
+/// if it [reads](Moves::value) an unsolved value. Play may be of any length: the call stack and the
+/// memory hold the moves of at most 64 positions. A game with endlessly many positions runs out of
+/// memory. Where positions are a few small numbers or a bit mask, [`Dense`](super::Dense) is faster.
 ///
 /// Each game's hash has its own random seed, so no input can be prepared to make keys collide. A C
 /// bundle has no source of randomness, and its seeds are the same in every run. No result depends
-/// on the seed.
+/// on the seed. Verified by `cf-850c`.
 ///
 /// # Errors
 /// Every query fails with a [`Cycle`] if play from its positions can repeat a position. The game
 /// stays usable for other positions.
 pub struct Game<P, L, F> {
-    solver: Solver<P, L>,
     rule: F,
+    values: Hashed<P, u32>,
+    /// One store for each kind of `Winner`.
+    lengths: [Option<Hashed<P, u32>>; 2],
+    search: ListSearch<P, L, u32>,
+    mex: Mex,
 }
 
 impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
     /// The game in which `rule` lists the moves from a position, the same ones every time.
     pub fn new(rule: F) -> Self {
-        Game { solver: Solver::new(0), rule }
+        let (values, search, mex) = Default::default();
+        Game { rule, values, lengths: [None, None], search, mex }
     }
 
     /// The Grundy value of one position.
     pub fn value(&mut self, position: &P) -> Result<Nimber, Cycle<P>> {
-        self.solver.value(position, &mut self.rule)
+        let Game { rule, values, search, mex, .. } = self;
+        let list = |from: &P, listing: &mut Listing<P, L>| {
+            run_rule(rule, values, from, listing);
+            Ok(())
+        };
+        let combine = |options: Options<L, u32>| {
+            let sum = |parts: &[u32]| Nimber(parts.iter().fold(0, |sum, part| sum ^ part).into());
+            Some(mex.of(options.iter().map(|(listed, parts)| listed.given + sum(parts))).0 as u32)
+        };
+        Ok(Nimber(search.solve(values, position, list, combine)?.into()))
     }
 
     /// The value of a sum of positions. [`Nimber::is_win`] gives its outcome.
@@ -53,16 +71,27 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
         Ok(self.first_winning(positions, 1)?.pop())
     }
 
-    /// Calls `visit` with the label, the parts and the value of each move.
-    pub(crate) fn each_move(
-        &mut self,
-        position: &P,
-        mut visit: impl FnMut(L, &[P], Nimber),
-    ) -> Result<(), Cycle<P>> {
-        for (label, parts) in self.list(position).drain() {
-            visit(label, parts, self.sum(parts)?);
-        }
-        Ok(())
+    /// As [`WinLose::length_if_winner_hurries`](super::WinLose::length_if_winner_hurries).
+    ///
+    /// # Panics
+    /// If a move does not leave exactly one position.
+    pub fn length_if_winner_hurries(&mut self, position: &P) -> Result<u32, Cycle<P>> {
+        self.length(position, Winner::Hurries)
+    }
+
+    /// As [`WinLose::length_if_winner_delays`](super::WinLose::length_if_winner_delays).
+    ///
+    /// # Panics
+    /// If a move does not leave exactly one position.
+    pub fn length_if_winner_delays(&mut self, position: &P) -> Result<u32, Cycle<P>> {
+        self.length(position, Winner::Delays)
+    }
+
+    fn length(&mut self, position: &P, winner: Winner) -> Result<u32, Cycle<P>> {
+        let store = self.lengths[winner as usize].take().unwrap_or_default();
+        let length = length(self, &store, position, winner, false);
+        self.lengths[winner as usize] = Some(store);
+        length
     }
 }
 
@@ -71,9 +100,21 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Solve<P, L> for Ga
         self.value(position)
     }
 
-    fn list(&mut self, position: &P) -> Moves<P, L> {
-        let mut moves = Moves::empty();
-        (self.rule)(position, &mut moves);
-        moves
+    fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
+        run_rule(&mut self.rule, &self.values, position, listing);
     }
+}
+
+#[inline(never)]
+fn run_rule<P: Clone + Eq + Hash, L>(
+    rule: &mut impl FnMut(&P, &mut Moves<P, L>),
+    values: &Hashed<P, u32>,
+    from: &P,
+    listing: &mut Listing<P, L>,
+) {
+    let known = &|position: &P| match values.get(position) {
+        Entry::Solved(value) => Some(Nimber(value.into())),
+        _ => None,
+    };
+    rule(from, &mut Moves::new(from, List { listing, known }));
 }

@@ -1,6 +1,8 @@
-//! Misère play: whoever cannot move wins.
+//! Misère play on any position: whoever cannot move wins.
 
-use super::solver::Solver;
+use super::length::{length, Winner};
+use super::list::{List, ListSearch, Listing, Options};
+use super::store::Hashed;
 use super::winning::Solve;
 use super::{Move, Moves};
 use crate::{Cycle, Nimber};
@@ -24,42 +26,32 @@ use std::slice::from_ref;
 /// # Ok::<(), sg_core::Cycle<u32>>(())
 /// ```
 pub struct Misere<P, L, F> {
-    solver: Solver<P, L>,
     rule: F,
+    wins: Hashed<P, bool>,
+    /// One store for each kind of `Winner`.
+    lengths: [Option<Hashed<P, u32>>; 2],
+    search: ListSearch<P, L, bool>,
 }
 
-/// Receives the moves from one whole position.
-pub struct MisereMoves<'a, P, L = ()>(&'a mut Moves<P, L>);
-
-impl<P> MisereMoves<'_, P> {
-    /// A move to `position`.
-    pub fn to(&mut self, position: P) {
-        self.0.to(position);
-    }
-
-    /// A move to each of `positions`, such as `n / 2..n`. It costs one step for each.
-    pub fn to_range(&mut self, positions: impl IntoIterator<Item = P>) {
-        self.0.to_range(positions);
-    }
-}
-
-impl<P, L> MisereMoves<'_, P, L> {
-    /// A move to `position` that is reported with `label` if it wins.
-    pub fn labelled(&mut self, label: L, position: P) {
-        self.0.labelled(label, [position]);
-    }
-}
-
-impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut MisereMoves<P, L>)> Misere<P, L, F> {
+impl<P: Clone + Eq + Hash, L, F> Misere<P, L, F>
+where
+    F: FnMut(&P, &mut Moves<P, L, List<P, L, false>>),
+{
     /// The game in which `rule` lists the moves from a position, the same ones every time.
     pub fn new(rule: F) -> Self {
-        // With 1 for the end of play, the mex is 0 exactly where the player to move loses.
-        Misere { solver: Solver::new(1), rule }
+        Misere { rule, wins: Hashed::default(), lengths: [None, None], search: Default::default() }
     }
 
     /// Whether the player to move wins.
     pub fn is_win(&mut self, position: &P) -> Result<bool, Cycle<P>> {
-        Ok(self.solve(position)?.is_win())
+        let Misere { rule, wins, search, .. } = self;
+        let list = |from: &P, listing: &mut Listing<P, L>| {
+            run_rule(rule, from, listing);
+            Ok(())
+        };
+        search.solve(wins, position, list, |options: Options<L, bool>| {
+            Some(options.iter().len() == 0 || options.iter().any(|(_, wins)| !wins[0]))
+        })
     }
 
     /// Every winning move, in the order listed, each with index 0 and the one position that it
@@ -72,20 +64,42 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut MisereMoves<P, L>)> Misere<P, L,
     pub fn winning_move(&mut self, position: &P) -> Result<Option<Move<P, L>>, Cycle<P>> {
         Ok(self.first_winning(from_ref(position), 1)?.pop())
     }
+
+    /// As [`WinLose::length_if_winner_hurries`](super::WinLose::length_if_winner_hurries).
+    pub fn length_if_winner_hurries(&mut self, position: &P) -> Result<u32, Cycle<P>> {
+        self.length(position, Winner::Hurries)
+    }
+
+    /// As [`WinLose::length_if_winner_delays`](super::WinLose::length_if_winner_delays).
+    pub fn length_if_winner_delays(&mut self, position: &P) -> Result<u32, Cycle<P>> {
+        self.length(position, Winner::Delays)
+    }
+
+    fn length(&mut self, position: &P, winner: Winner) -> Result<u32, Cycle<P>> {
+        let store = self.lengths[winner as usize].take().unwrap_or_default();
+        let length = length(self, &store, position, winner, true);
+        self.lengths[winner as usize] = Some(store);
+        length
+    }
 }
 
 impl<P: Clone + Eq + Hash, L, F> Solve<P, L> for Misere<P, L, F>
 where
-    F: FnMut(&P, &mut MisereMoves<P, L>),
+    F: FnMut(&P, &mut Moves<P, L, List<P, L, false>>),
 {
     fn solve(&mut self, position: &P) -> Result<Nimber, Cycle<P>> {
-        let rule = &mut self.rule;
-        self.solver.value(position, &mut |from, all| rule(from, &mut MisereMoves(all)))
+        Ok(Nimber(self.is_win(position)?.into()))
     }
 
-    fn list(&mut self, position: &P) -> Moves<P, L> {
-        let mut moves = Moves::empty();
-        (self.rule)(position, &mut MisereMoves(&mut moves));
-        moves
+    fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
+        run_rule(&mut self.rule, position, listing);
     }
+}
+
+fn run_rule<P, L>(
+    rule: &mut impl FnMut(&P, &mut Moves<P, L, List<P, L, false>>),
+    from: &P,
+    listing: &mut Listing<P, L>,
+) {
+    rule(from, &mut Moves::new(from, List { listing, known: &|_| None }));
 }

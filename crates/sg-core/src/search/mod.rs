@@ -1,12 +1,12 @@
-//! Any impartial game, from one closure that lists the moves from a position.
+//! Any game with finitely many positions, from a closure that lists the [`Moves`] from a position.
 //!
-//! | Positions | Grundy values and sums | The winner alone |
+//! | The question | A few small numbers, or a bit mask | Anything that can be cloned, compared and hashed |
 //! |---|---|---|
-//! | A few small numbers, or a bit mask | [`Dense`] | [`WinLose`], [`LosingSieve`] |
-//! | Anything that can be cloned, compared and hashed | [`Game`] | [`Misere`] |
-//!
-//! Misère play, where whoever cannot move wins, has no Grundy values: use [`Misere`] or
-//! [`WinLose::misere`].
+//! | Grundy values and sums | [`Dense`] | [`Game`] |
+//! | The winner, and the length of best play | [`WinLose`]; [`LosingSieve`] for the winner alone | [`Game`] |
+//! | The same, if whoever cannot move wins | [`WinLose::misere`] | [`Misere`] |
+//! | Scores, or win, draw and loss | [`Minimax`] | [`Minimax::hashed`] |
+//! | Win, draw and loss where positions can repeat | [`Retrograde`] | |
 //!
 //! ```
 //! use sg_core::search::Game;
@@ -27,15 +27,37 @@
 //! ```
 
 mod dense;
+mod depth_first;
 mod game;
-mod hasher;
+mod length;
+pub(crate) mod list;
+mod minimax;
 mod misere;
 mod moves;
-mod solver;
-mod winning;
+mod predecessors;
+mod retrograde;
+mod sieve;
+pub(crate) mod store;
+mod symmetry;
+mod win_lose;
+pub(crate) mod winning;
 
-pub use dense::{Coordinates, Dense, DenseMoves, LosingSieve, Predecessors, WinLose, WinLoseMoves};
+pub use dense::Dense;
+pub(crate) use dense::Lookup;
 pub use game::Game;
-pub use misere::{Misere, MisereMoves};
-pub use moves::Moves;
+pub use minimax::Minimax;
+pub(crate) use minimax::{Memory, Scores};
+pub use misere::Misere;
+pub use moves::{Moves, Receiver, SumReceiver};
+pub use predecessors::Predecessors;
+pub use retrograde::Retrograde;
+pub use sieve::LosingSieve;
+pub use store::Coordinates;
+pub(crate) use win_lose::FirstWin;
+pub use win_lose::WinLose;
 pub use winning::Move;
+
+/// Tells the compiler to keep the path that calls this out of the way.
+#[cold]
+#[inline(always)]
+fn rarely() {}

@@ -1,11 +1,11 @@
-//! Winning moves, for every solver of this module.
+//! Winning moves, for every solver of this module that has wins and losses.
 
-use super::Moves;
+use super::list::Listing;
 use crate::{Cycle, Nimber};
 
 /// A move in a sum of positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move<P, L> {
+pub struct Move<P, L = ()> {
     /// Which position of the sum is moved in, from 0.
     pub index: usize,
     /// The label that the closure gave the move.
@@ -15,11 +15,24 @@ pub struct Move<P, L> {
 }
 
 /// A solver. One that has no Grundy values gives 0 for a loss, and is asked about no sums.
-pub(super) trait Solve<P: Clone, L> {
+pub(crate) trait Solve<P: Clone, L> {
     fn solve(&mut self, position: &P) -> Result<Nimber, Cycle<P>>;
 
-    /// The moves from `position`, none of them solved.
-    fn list(&mut self, position: &P) -> Moves<P, L>;
+    /// Runs the rule once, and solves nothing.
+    fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>);
+
+    /// Appends the moves from `position`. It solves only the positions whose values the rule reads.
+    fn list(&mut self, position: &P, listing: &mut Listing<P, L>) -> Result<(), Cycle<P>> {
+        let (moves, parts) = (listing.moves.len(), listing.parts.len());
+        loop {
+            self.run_rule(position, listing);
+            if listing.wanted.is_empty() {
+                return Ok(());
+            }
+            listing.truncate(moves, parts);
+            self.sum(&std::mem::take(&mut listing.wanted))?;
+        }
+    }
 
     fn sum(&mut self, positions: &[P]) -> Result<Nimber, Cycle<P>> {
         positions.iter().try_fold(Nimber::ZERO, |sum, position| Ok(sum + self.solve(position)?))
@@ -36,9 +49,11 @@ pub(super) trait Solve<P: Clone, L> {
                     break; // The sum loses.
                 }
             }
-            for (label, parts) in self.list(position).drain() {
-                if self.sum(parts)? == others {
-                    winning.push(Move { index, label, leaves: parts.to_vec() });
+            let mut listing = Listing::default();
+            self.list(position, &mut listing)?;
+            for (listed, parts) in listing.drain() {
+                if self.sum(parts)? + listed.given == others {
+                    winning.push(Move { index, label: listed.label, leaves: parts.to_vec() });
                     if winning.len() == most {
                         return Ok(winning);
                     }

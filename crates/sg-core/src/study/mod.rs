@@ -12,13 +12,18 @@
 //!
 //! let wrong = table.counterexample(1.., |n| (n + 1) % 2).unwrap();
 //! assert_eq!(wrong.to_string(), "g(4) = 2, not 1; its moves leave [3] = 0, [2] = 1");
+//!
+//! // A formula that gives a `bool` guesses the winner alone.
+//! assert_eq!(table.counterexample(1.., |n| n % 2 == 0), None);
 //! ```
 
+mod claim;
 mod counterexample;
 mod grid;
 mod guess;
 mod report;
 mod rows;
+mod solvers;
 
 pub use counterexample::{Choice, Counterexample};
 pub use grid::Grid;

@@ -164,7 +164,7 @@ impl fmt::Display for Report<'_> {
     }
 }
 
-impl<R: Rule> Table<R> {
+impl<L, R: Rule<L>> Table<R, L> {
     /// The [`Report`] on the values computed so far. It proves nothing.
     pub fn report(&self) -> Report<'_> {
         Report::new(self.values(), None)

@@ -123,9 +123,9 @@ fn split_anywhere_is_the_loop_of_its_splits() {
 
 #[test]
 fn split_anywhere_works_past_the_depth_limit() {
-    let mut strips = Dense::new(1501, |n, moves| moves.split_anywhere(n, 0, 2));
+    let mut strips = Dense::new([1501], |n, moves| moves.split_anywhere(n, 0, 2));
     let mut game = Game::new(|&n: &usize, moves| (2..=n / 2).for_each(|a| moves.split([a, n - a])));
-    assert_eq!(strips.value(1500), game.value(&1500));
+    assert_eq!(strips.value([1500]).unwrap(), game.value(&1500).unwrap());
     let mut chain = Dense::new([400, 9], |[n, k], moves| {
         moves.to_range(n.checked_sub(1).map(|n| [n, k]));
         moves.split_anywhere([n, k], 1, 1);
@@ -150,7 +150,8 @@ fn a_symmetric_game_solves_one_order_of_each_position() {
     for [a, b, c] in (0..512).rev().map(|n| [n / 64, n / 8 % 8, n % 8]) {
         assert_eq!(nim.is_win([a, b, c]), Ok(a ^ b ^ c != 0));
     }
-    assert_eq!(calls.get(), 8 * 9 * 10 / 6);
+    // The check of symmetry runs the rule on 131 of the other orders.
+    assert_eq!(calls.get(), 8 * 9 * 10 / 6 + 128 + 3);
 }
 
 #[test]

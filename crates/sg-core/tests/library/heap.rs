@@ -1,6 +1,6 @@
 use crate::{numbers, octal, seeded, table, tuples};
 use proptest::prelude::*;
-use sg_core::heap::{GrundysGame, HeapMove, Moves, Octal, Subtraction, Table, Values};
+use sg_core::heap::{GrundysGame, Moves, Octal, Subtraction, Table, Values};
 use sg_core::search::Game;
 use sg_core::Nimber;
 use std::ops::{Bound, Range};
@@ -119,8 +119,7 @@ proptest! {
         });
         let mut table = Table::of(rule.clone());
         prop_assert_eq!(table.sum_of(&heaps), game.sum_of(&heaps).unwrap());
-        let expected = game.winning_moves(&heaps).unwrap().into_iter();
-        let expected: Vec<_> = expected.map(|it| HeapMove { index: it.index, leaves: it.leaves }).collect();
+        let expected = game.winning_moves(&heaps).unwrap();
         prop_assert_eq!(table.winning_move(&heaps), expected.first().cloned());
         prop_assert_eq!(table.winning_moves(&heaps), expected);
         for (heap, value) in table.values().iter().enumerate() {

@@ -9,12 +9,17 @@ mod graph;
 mod hackenbush;
 mod heap;
 mod k_dynamic;
+mod length;
+mod minimax;
+mod misuse;
 mod nimber;
 mod partisan;
 mod period;
+mod retrograde;
 mod search;
 mod study;
 mod two_heaps;
+mod vocabulary;
 
 use proptest::test_runner::{Config, RngSeed};
 use sg_core::heap::{Octal, Rule, Table};

@@ -2,9 +2,9 @@ use crate::heap::octal_moves;
 use crate::{numbers, octal, seeded, table};
 use proptest::prelude::*;
 use sg_core::engine::Engine;
-use sg_core::heap::{GrundysGame, HeapMove, Subtraction, Table};
+use sg_core::heap::{GrundysGame, Subtraction, Table};
 use sg_core::period::{ObservedPeriod, Periodic, PeriodicMove, Stop};
-use sg_core::search::Game;
+use sg_core::search::{Game, Move};
 use sg_core::Nimber;
 use std::ops::ControlFlow;
 
@@ -95,7 +95,7 @@ fn a_histogram_can_cover_every_heap() {
 }
 
 /// The single moves that `found` stands for, in the order of `Table::winning_moves`.
-fn spelled_out(heaps: &[u64], found: Vec<PeriodicMove>) -> Vec<HeapMove> {
+fn spelled_out(heaps: &[u64], found: Vec<PeriodicMove>) -> Vec<Move<usize>> {
     let mut moves = Vec::new();
     for PeriodicMove { index, take, leaves, repeats_every } in found {
         assert_eq!(take + leaves.iter().sum::<u64>(), heaps[index]);
@@ -111,7 +111,7 @@ fn spelled_out(heaps: &[u64], found: Vec<PeriodicMove>) -> Vec<HeapMove> {
     let narrow = |leaves: Vec<u64>| leaves.into_iter().map(|heap| heap as usize).collect();
     moves
         .into_iter()
-        .map(|(index, .., leaves)| HeapMove { index, leaves: narrow(leaves) })
+        .map(|(index, .., leaves)| Move { index, label: (), leaves: narrow(leaves) })
         .collect()
 }
 
@@ -197,8 +197,7 @@ proptest! {
         let mut game = Game::new(|&heap: &usize, moves| {
             octal_moves(rule.digits(), heap).into_iter().for_each(|leaves| moves.split(leaves));
         });
-        let expected = game.winning_moves(&heaps).unwrap().into_iter();
-        let expected: Vec<_> = expected.map(|it| HeapMove { index: it.index, leaves: it.leaves }).collect();
+        let expected = game.winning_moves(&heaps).unwrap();
         let wide: Vec<u64> = heaps.iter().map(|&heap| heap as u64).collect();
         let periodic = match code {
             "0.3033" => Subtraction::new([1, 3, 4]).unwrap().prove_period(1000).unwrap(),

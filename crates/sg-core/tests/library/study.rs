@@ -1,8 +1,6 @@
 use crate::{octal, table};
-use sg_core::heap::{GrundysGame, Subtraction, Table};
-use sg_core::search::Game;
+use sg_core::prelude::*;
 use sg_core::study::{Grid, Report};
-use sg_core::Nimber;
 
 fn proved_report(code: &str, last: usize) -> String {
     let mut table = Table::of(octal(code));
@@ -200,7 +198,7 @@ fn a_table_finds_the_least_counterexample() {
 }
 
 #[test]
-#[should_panic(expected = "no heap to check")]
+#[should_panic(expected = "no position to check")]
 fn an_empty_check_does_not_pass() {
     Table::of(GrundysGame).counterexample(.., |_| 0);
 }
@@ -218,4 +216,52 @@ fn a_game_finds_the_first_counterexample() {
 fn a_grid_is_as_wide_as_its_widest_number() {
     let grid = Grid::new(9..=10, 0..=1, |row, column| Nimber((row * column) as u64));
     assert_eq!(grid.to_string(), "   |  0  1\n 9 |  .  9\n10 |  . 10\n");
+}
+
+#[test]
+fn a_bool_guesses_the_winner_alone_in_every_solver_of_wins() {
+    let expected = "is_win(3) = false, not true; its moves leave [1] = true, [2] = true";
+    let takes = |n: usize| n.saturating_sub(2)..n;
+    let mut table = Table::new(9, |n, moves| moves.to_range(takes(n)));
+    let mut dense = Dense::new(10, |n, moves| moves.to_range(takes(n)));
+    let mut game = Game::new(|&n, moves| moves.to_range(takes(n)));
+    let mut bits = WinLose::new(10, |n, moves| moves.to_range(takes(n)));
+    let sieve = LosingSieve::new(10, |lost, moves| (1..3).for_each(|take| moves.from(lost + take)));
+    assert_eq!(table.counterexample(.., |n| n % 3 != 0), None);
+    assert_eq!(dense.counterexample(0..10, |n| n % 3 != 0), Ok(None));
+    assert_eq!(game.counterexample(0..10, |n| n % 3 != 0), Ok(None));
+    assert_eq!(bits.counterexample(0..10, |n| n % 3 != 0), Ok(None));
+    assert_eq!(sieve.counterexample(0..10, |n| n % 3 != 0), None);
+    let wrong = table.counterexample(.., |n| n > 0);
+    assert_eq!(wrong.as_ref().unwrap().to_string(), expected);
+    assert_eq!(dense.counterexample(0..10, |n| n > 0).unwrap(), wrong);
+    assert_eq!(game.counterexample(0..10, |&n| n > 0).unwrap(), wrong);
+    assert_eq!(bits.counterexample(0..10, |n| n > 0).unwrap(), wrong);
+    let wrong = sieve.counterexample(0..10, |n| n > 0).unwrap();
+    assert_eq!(wrong.to_string(), "is_win(3) = false, not true");
+    let wrong = dense.counterexample(0..10, |n| n % 2).unwrap().unwrap();
+    assert_eq!(wrong.to_string(), "g(2) = 2, not 0; its moves leave [0] = 0, [1] = 1");
+
+    let mut misere = Misere::new(|&n, moves| moves.to_range(takes(n)));
+    assert_eq!(misere.counterexample(0..10, |n| n % 3 != 1), Ok(None));
+    assert_eq!(misere.counterexample(1..10, |n| n % 3 != 0).unwrap().unwrap().position, 1);
+}
+
+#[test]
+fn scores_outcomes_and_numbers_have_counterexamples() {
+    let mut points = Minimax::new(9, |n, moves| (0..n.min(1)).for_each(|_| moves.gain(5, n - 1)));
+    assert_eq!(points.counterexample(0..9, |n| n as i64 % 2 * 5), Ok(None));
+    let wrong = points.counterexample(0..9, |n| n as i64).unwrap().unwrap();
+    assert_eq!(wrong.to_string(), "score(1) = 5, not 1; its moves leave [0] = 5");
+
+    let ring = Retrograde::new(3, |_| 1, |cell, moves| moves.from((cell + 1) % 3));
+    assert_eq!(ring.counterexample(0..3, |_| Outcome::Draw), None);
+    let wrong = ring.counterexample(0..3, |_| Outcome::Win).unwrap();
+    assert_eq!(wrong.to_string(), "outcome(0) = Draw, not Win");
+
+    let mut spare =
+        Partisan::new(|&n: &i64, moves| (0..n).for_each(|to| moves.to(Player::Left, to)));
+    assert_eq!(spare.counterexample(0..9, |&n| Dyadic::from(n)), Ok(None));
+    let wrong = spare.counterexample(0..9, |_| Dyadic::ZERO).unwrap().unwrap();
+    assert_eq!(wrong.to_string(), "value(1) = 1, not 0; its moves leave [0] = 0");
 }

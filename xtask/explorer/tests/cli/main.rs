@@ -6,3 +6,4 @@ mod patterns;
 mod rules;
 mod run;
 mod tables;
+mod vocabulary;

@@ -78,3 +78,9 @@ fn an_endless_game_gets_its_cause() {
     rule(2, FAULTY, "--columns n=3").shows("does not seem to end: n = 3 has no value");
     rule(2, FAULTY, "--columns n=4").shows("does not seem to end");
 }
+
+#[test]
+fn a_winning_move_to_a_value_is_not_given_a_false_name() {
+    rule(2, "(0..n as u64).for_each(|value| moves.to_value(Nimber(value)))", "--moves 3")
+        .shows("n = 3 has a winning move, but to_value does not say what it leaves");
+}

@@ -1,15 +1,12 @@
-//! The solvers whose positions index an array.
+//! Grundy values of positions that index an array.
+//!
+//! A game starts *narrow*: a position takes one byte, and the values of its moves are the bits of
+//! one word. Once a value reaches 64 it is *wide*: two bytes, and a row of marks.
 
-mod coordinates;
+mod lookup;
 mod marks;
-mod moves;
-mod recursion;
-mod sieve;
+mod solver;
 mod values;
-mod win_lose;
 
-pub use coordinates::Coordinates;
-pub use moves::DenseMoves;
-pub use sieve::{LosingSieve, Predecessors};
-pub use values::Dense;
-pub use win_lose::{WinLose, WinLoseMoves};
+pub(crate) use lookup::Lookup;
+pub use solver::Dense;

@@ -10,6 +10,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const RUNNER: &str = include_str!("runner.rs");
+const VOCABULARY: &str = include_str!("vocabulary.rs");
 const MOST_ERRORS: usize = 3;
 
 pub struct Program {
@@ -51,7 +52,7 @@ pub fn program(body: &Body, names: &[String]) -> Result<Program> {
         names.join(", "),
         body.text
     );
-    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one([RUNNER, &rule]);
+    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one([RUNNER, VOCABULARY, &rule]);
     let name = format!("rule-{key:016x}{}", std::env::consts::EXE_SUFFIX);
     let cache = cache_folder();
     if let Some(path) = cache.iter().map(|cache| cache.join(&name)).find(|path| path.is_file()) {
@@ -63,6 +64,7 @@ pub fn program(body: &Body, names: &[String]) -> Result<Program> {
         .context("cannot make a folder to compile in")?;
     std::fs::write(folder.path().join("rule.rs"), rule)?;
     std::fs::write(folder.path().join("runner.rs"), RUNNER)?;
+    std::fs::write(folder.path().join("vocabulary.rs"), VOCABULARY)?;
     let built = folder.path().join(&name);
     compile(body, names.len(), folder.path(), &built)?;
     Ok(

@@ -10,7 +10,10 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+mod vocabulary;
+
 mod rule {
+    use super::vocabulary::Nimber;
     use super::{Moves, Position};
 
     // Standard output carries the values, so a rule's own prints go to standard error.
@@ -50,82 +53,10 @@ struct Moves {
     /// `seen[v] == listing` says that some move has value v.
     seen: Vec<usize>,
     listing: usize,
+    /// The values that the rule gave to moves of this listing.
+    given: Vec<u64>,
     /// If set, the moves of this value are printed, after this index.
     wanted: Option<(u32, usize)>,
-}
-
-#[cfg(one_parameter)]
-impl Moves {
-    fn to(&mut self, heap: usize) {
-        self.add(&[[heap]]);
-    }
-
-    fn to_range(&mut self, heaps: impl IntoIterator<Item = usize>) {
-        heaps.into_iter().for_each(|heap| self.to(heap));
-    }
-
-    fn split(&mut self, left: usize, right: usize) {
-        self.add(&[[left], [right]]);
-    }
-
-    fn split_anywhere(&mut self, total: usize) {
-        (1..=total / 2).for_each(|left| self.split(left, total - left));
-    }
-
-    fn leave(&mut self, heaps: &[usize]) {
-        self.add(&heaps.iter().map(|&heap| [heap]).collect::<Vec<_>>());
-    }
-}
-
-#[cfg(not(one_parameter))]
-impl Moves {
-    fn to(&mut self, position: impl Parameters) {
-        self.add(&[position.over(self.from)]);
-    }
-
-    fn to_range(&mut self, positions: impl IntoIterator<Item = impl Parameters>) {
-        positions.into_iter().for_each(|position| self.to(position));
-    }
-
-    fn split(&mut self, parts: impl IntoIterator<Item = impl Parameters>) {
-        self.add(&parts.into_iter().map(|part| part.over(self.from)).collect::<Vec<_>>());
-    }
-
-    fn leave(&mut self, parts: &[impl Parameters]) {
-        self.split(parts.iter().copied());
-    }
-}
-
-/// An array or a tuple of all the parameters, or the first alone if the others stay as they are.
-trait Parameters: Copy {
-    fn over(self, from: Position) -> Position;
-}
-
-impl Parameters for usize {
-    fn over(self, mut from: Position) -> Position {
-        from[0] = self;
-        from
-    }
-}
-
-impl Parameters for Position {
-    fn over(self, _: Position) -> Position {
-        self
-    }
-}
-
-#[cfg(two_parameters)]
-impl Parameters for (usize, usize) {
-    fn over(self, _: Position) -> Position {
-        [self.0, self.1]
-    }
-}
-
-#[cfg(three_parameters)]
-impl Parameters for (usize, usize, usize) {
-    fn over(self, _: Position) -> Position {
-        [self.0, self.1, self.2]
-    }
 }
 
 impl Moves {
@@ -142,6 +73,7 @@ impl Moves {
             stack: Vec::new(),
             seen: vec![0],
             listing: 0,
+            given: Vec::new(),
             wanted: None,
         }
     }
@@ -157,17 +89,42 @@ impl Moves {
 
     #[inline(always)]
     fn add(&mut self, parts: &[Position]) {
-        let mut value = 0;
-        for &part in parts {
-            match *self.entry(part) {
-                entry @ (UNSEEN | WAITING) => self.wait_for(part, entry),
-                entry => value ^= entry - KNOWN,
-            }
-        }
+        let value = parts.iter().fold(0, |sum, &part| sum ^ self.look_up(part));
         self.seen[value as usize] = self.listing;
         if let Some((_, index)) = self.wanted.filter(|wanted| wanted.0 == value) {
             println!("{} {}", index, spaced(parts.iter().map(|part| part[0])));
         }
+    }
+
+    fn add_value(&mut self, value: u64) {
+        self.given.push(value);
+        if self.wanted.map(|wanted| u64::from(wanted.0)) == Some(value) {
+            fail(&format!(
+                "{} has a winning move, but to_value does not say what it leaves",
+                named(self.from)
+            ));
+        }
+    }
+
+    /// The value of `part`. If it has none yet, this gives 0, and the moves are listed again later.
+    #[inline(always)]
+    fn look_up(&mut self, part: Position) -> u32 {
+        let entry = *self.entry(part);
+        if entry < KNOWN {
+            self.wait_for(part, entry);
+        }
+        entry.saturating_sub(KNOWN)
+    }
+
+    fn mex(&mut self) -> usize {
+        let mut mex = 0;
+        self.given.sort_unstable();
+        while self.seen.get(mex) == Some(&self.listing)
+            || self.given.binary_search(&(mex as u64)).is_ok()
+        {
+            mex += 1;
+        }
+        mex
     }
 
     #[cold]
@@ -194,11 +151,12 @@ impl Moves {
         (0..COLUMNS).for_each(|at| CURRENT[at].store(position[at], Ordering::Relaxed));
         self.from = position;
         self.listing += 1;
+        self.given.clear();
         rule::list_moves(position, self);
     }
 
     /// A position whose moves reach unknown ones is listed again once those are known.
-    fn value(&mut self, root: Position) -> u32 {
+    fn solve(&mut self, root: Position) -> u32 {
         self.stack.push(root);
         while let Some(&position) = self.stack.last() {
             let height = self.stack.len();
@@ -212,7 +170,7 @@ impl Moves {
                 // Solving the smallest first spares the larger ones from waiting for them again.
                 self.stack[height..].sort_unstable_by(|a, b| b.cmp(a));
             } else {
-                let mex = self.seen.iter().take_while(|&&mark| mark == self.listing).count();
+                let mex = self.mex();
                 // A power of two above every value is above every sum of values.
                 self.seen.resize(self.seen.len().max((mex + 1).next_power_of_two()), 0);
                 *self.entry(position) = mex as u32 + KNOWN;
@@ -276,7 +234,7 @@ fn print_values(least: Position, most: Position) {
     let (mut game, mut position) = (Moves::new(most), least);
     let (mut text, mut printed) = (String::new(), Instant::now());
     loop {
-        text += &format!("{} {}\n", spaced(position.iter().copied()), game.value(position));
+        text += &format!("{} {}\n", spaced(position.iter().copied()), game.solve(position));
         let next = (0..COLUMNS).rfind(|&at| position[at] < most[at]);
         if next.is_none() || printed.elapsed() > Duration::from_millis(20) {
             print!("{}", std::mem::take(&mut text));
@@ -294,7 +252,7 @@ fn print_values(least: Position, most: Position) {
 fn print_moves(sum: u32, heaps: &[usize]) {
     let mut game = Moves::new([heaps.iter().copied().max().unwrap_or(0); COLUMNS]);
     for (index, &heap) in heaps.iter().enumerate() {
-        game.wanted = Some((game.value([heap; COLUMNS]) ^ sum, index));
+        game.wanted = Some((game.solve([heap; COLUMNS]) ^ sum, index));
         game.list([heap; COLUMNS]);
         game.wanted = None;
     }

@@ -39,7 +39,7 @@ impl<const N: usize> Coordinates for [usize; N] {
 
 /// Numbers the positions below some sizes, in lexicographic order.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sizes<P>(pub P);
+pub struct Sizes<P>(pub P);
 
 impl<P: Coordinates> Sizes<P> {
     pub fn count(self) -> usize {
@@ -60,6 +60,7 @@ impl<P: Coordinates> Sizes<P> {
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn index(self, position: P) -> usize {
         match self.try_index(position) {
             Some(index) => index,
@@ -80,15 +81,32 @@ impl<P: Coordinates> Sizes<P> {
 
     pub fn position(self, mut index: usize) -> P {
         let mut position = self.0;
-        for number in position.numbers_mut().iter_mut().rev() {
-            (index, *number) = (index / *number, index % *number);
+        if let Some((first, others)) = position.numbers_mut().split_first_mut() {
+            for number in others.iter_mut().rev() {
+                (index, *number) = (index / *number, index % *number);
+            }
+            *first = index;
         }
         position
     }
 }
 
+/// `position` with `number` on `axis`. Unlike an indexed store, the loop keeps it in registers.
+#[inline(always)]
+pub(in crate::search) fn with_number<P: Coordinates>(
+    mut position: P,
+    axis: usize,
+    number: usize,
+) -> P {
+    for (at, old) in position.numbers_mut().iter_mut().enumerate() {
+        *old = if at == axis { number } else { *old };
+    }
+    position
+}
+
 #[cold]
 #[inline(never)]
+#[track_caller]
 fn out_of_bounds<P: Debug>(position: P, sizes: P) -> ! {
     panic!("position {:?} is out of bounds: it must be below the sizes {:?}", position, sizes)
 }

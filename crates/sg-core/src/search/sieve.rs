@@ -1,6 +1,7 @@
 //! The losing positions, by crossing out all that can move to one.
 
-use super::coordinates::{Coordinates, Sizes};
+use super::predecessors::{Effect, Predecessors};
+use super::store::{Coordinates, Sizes};
 
 /// The outcome of every position below some sizes under normal play, at one bit each: 300³
 /// positions take under 4 MiB.
@@ -30,28 +31,6 @@ pub struct LosingSieve<P> {
     wins: Vec<u64>,
 }
 
-/// Receives the moves that lead to one losing position of a [`LosingSieve`].
-pub struct Predecessors<'a, P> {
-    sizes: Sizes<P>,
-    wins: &'a mut [u64],
-    /// The index of the losing position.
-    target: usize,
-}
-
-impl<P: Coordinates> Predecessors<'_, P> {
-    /// A move from `position` to the losing one. It is ignored if it is not below the sizes.
-    ///
-    /// # Panics
-    /// If `position` is not after the losing one in lexicographic order.
-    #[inline(always)]
-    pub fn from(&mut self, position: P) {
-        if let Some(index) = self.sizes.try_index(position) {
-            assert!(index > self.target, "a move must lead to an earlier position");
-            self.wins[index / 64] |= 1 << (index % 64);
-        }
-    }
-}
-
 impl<P: Coordinates> LosingSieve<P> {
     /// Solves every position. `sizes` is as for [`Dense::new`](super::Dense::new), and
     /// `predecessors` lists the moves that lead to a position.
@@ -61,8 +40,9 @@ impl<P: Coordinates> LosingSieve<P> {
         wins[sizes.count() / 64] = !0 << (sizes.count() % 64);
         let mut start = 0;
         while let Some(target) = next_loss(&wins, start) {
-            let mut moves = Predecessors { sizes, wins: &mut wins, target };
-            predecessors(sizes.position(target), &mut moves);
+            let (lost, effect) =
+                (sizes.position(target), Effect::Sieve { wins: &mut wins, target });
+            predecessors(lost, &mut Predecessors { sizes, target: lost, effect });
             start = target + 1;
         }
         LosingSieve { sizes, wins }
@@ -72,6 +52,7 @@ impl<P: Coordinates> LosingSieve<P> {
     ///
     /// # Panics
     /// If `position` is not below the sizes.
+    #[track_caller]
     pub fn is_win(&self, position: P) -> bool {
         let index = self.sizes.index(position);
         self.wins[index / 64] >> (index % 64) & 1 == 1

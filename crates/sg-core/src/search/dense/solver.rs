@@ -1,0 +1,199 @@
+//! Grundy values in an array.
+
+use super::lookup::{Fallback, Lookup};
+use super::marks::{Marks, Row};
+use super::values::{ValueStore, Values};
+use crate::search::depth_first::{Search, MAX_DEPTH};
+use crate::search::list::Listing;
+use crate::search::store::{Coordinates, Entry, Sizes, Store};
+use crate::search::symmetry::Symmetry;
+use crate::search::winning::Solve;
+use crate::search::{Move, Moves};
+use crate::{Cycle, Nimber};
+use std::cell::RefCell;
+use std::marker::PhantomData;
+
+/// A game under normal play whose positions are a few small numbers or a bit mask. It is
+/// [`Game`](crate::search::Game) with an array for its memo, at 1 byte for every position below
+/// the sizes, or 2 once a value reaches 64.
+///
+/// Only positions that a query reaches are solved, in any order of moves and to any depth; the call
+/// stack holds at most 128 nested calls of the closure. The closure runs once for each position, or
+/// up to three times on lines of play longer than that. When a value first reaches 64, 128, 256 and
+/// so on, it also runs again for the current line of play. It is called from within itself, so it
+/// can change what it captures only through a `Cell`. A plain `for` loop over the moves is the
+/// fastest form. Verified by `poj-2311` and `gcj-bacterial-tactics`.
+///
+/// ```
+/// use sg_core::{search::Dense, Nimber};
+///
+/// // Cut a sheet in two, leaving no strip of width 1.
+/// let mut sheets = Dense::new([51, 51], |[w, h], moves| {
+///     for x in 2..=w / 2 {
+///         moves.split([[x, h], [w - x, h]]);
+///     }
+///     for y in 2..=h / 2 {
+///         moves.split([[w, y], [w, h - y]]);
+///     }
+/// });
+/// assert_eq!(sheets.value([3, 2])?, Nimber(0));
+/// assert_eq!(sheets.winning_move(&[[3, 2], [4, 2]])?.unwrap().leaves, [[2, 2], [2, 2]]);
+/// # Ok::<(), sg_core::Cycle<[usize; 2]>>(())
+/// ```
+///
+/// # Errors
+/// Every query fails with a [`Cycle`] if play from its positions can repeat a position. The game
+/// stays usable for other positions.
+///
+/// # Panics
+/// Every query panics if it meets a position that is not below the sizes, or a value above 65,533.
+pub struct Dense<P, L, F> {
+    values: Values,
+    shared: Shared<P, L, F>,
+}
+
+/// What the nested calls of a query share, besides the array.
+struct Shared<P, L, F> {
+    rule: F,
+    sizes: Sizes<P>,
+    search: Search<P>,
+    symmetry: Option<Symmetry<P>>,
+    marks: Marks,
+    labels: PhantomData<L>,
+}
+
+struct Query<'a, P, L, F> {
+    store: ValueStore<'a, P>,
+    shared: &'a Shared<P, L, F>,
+}
+
+impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F> {
+    /// The game in which `rule` lists the moves from a position, the same ones every time. Each
+    /// number of a position is below its entry in `sizes`: `[201, 201]` allows up to `[200, 200]`,
+    /// and `1 << 20` allows masks of 20 bits.
+    pub fn new(sizes: P, rule: F) -> Self {
+        let (sizes, search, marks) = (Sizes(sizes), Search::new(MAX_DEPTH), Marks::narrow());
+        let shared = Shared { rule, sizes, search, symmetry: None, marks, labels: PhantomData };
+        Dense { values: Values::narrow(sizes.count()), shared }
+    }
+
+    /// Promises that the order of a position's numbers does not change its value, so that only one
+    /// order of each is solved. As a check, the rule also runs on the first 128 positions that this
+    /// would skip, and on one in every 128 after them.
+    ///
+    /// # Panics
+    /// If the sizes differ. A query panics if the check finds two orders that differ.
+    #[track_caller]
+    pub fn symmetric(mut self) -> Self {
+        self.shared.symmetry = Some(Symmetry::new(self.shared.sizes));
+        self
+    }
+
+    /// The Grundy value of one position.
+    #[inline]
+    #[track_caller]
+    pub fn value(&mut self, position: P) -> Result<Nimber, Cycle<P>> {
+        match self.query().store.get(&position) {
+            Entry::Solved(value) => Ok(Nimber(value.into())),
+            _ => self.search(position).map(|value| Nimber(value.into())),
+        }
+    }
+
+    /// The value of a sum of positions. [`Nimber::is_win`] gives its outcome.
+    pub fn sum_of(&mut self, positions: &[P]) -> Result<Nimber, Cycle<P>> {
+        self.sum(positions)
+    }
+
+    /// Every winning move in a sum of positions: by position, then in the order listed.
+    pub fn winning_moves(&mut self, positions: &[P]) -> Result<Vec<Move<P, L>>, Cycle<P>> {
+        self.first_winning(positions, usize::MAX)
+    }
+
+    /// The first of the [`winning_moves`](Self::winning_moves); `None` if the sum loses. Of the
+    /// first position, only the moves up to that one are solved.
+    pub fn winning_move(&mut self, positions: &[P]) -> Result<Option<Move<P, L>>, Cycle<P>> {
+        Ok(self.first_winning(positions, 1)?.pop())
+    }
+
+    /// A search that ends because the marks are too narrow keeps what it solved, and starts again.
+    #[track_caller]
+    fn search(&mut self, position: P) -> Result<u16, Cycle<P>> {
+        loop {
+            let query = self.query();
+            let Shared { search, symmetry, .. } = query.shared;
+            let solve = |root| search.solve(&query.store, &root, |&from| query.evaluate(from));
+            let value = solve(position);
+            if let Some(symmetry) = symmetry {
+                symmetry.check(&query.store, solve);
+            }
+            if !self.shared.marks.is_full() {
+                return value;
+            }
+            self.shared.marks.widen();
+            self.values.widen();
+        }
+    }
+
+    #[inline(always)]
+    fn query(&mut self) -> Query<'_, P, L, F> {
+        Query { store: self.values.store(self.shared.sizes), shared: &self.shared }
+    }
+}
+
+impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Solve<P, L> for Dense<P, L, F> {
+    fn solve(&mut self, position: &P) -> Result<Nimber, Cycle<P>> {
+        self.value(*position)
+    }
+
+    fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
+        let query = self.query();
+        query.run_rule(*position, true, &RefCell::new(listing));
+    }
+}
+
+impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Query<'_, P, L, F> {
+    #[inline(always)]
+    fn evaluate(&self, from: P) -> u16 {
+        let Shared { search, symmetry, marks, .. } = self.shared;
+        let mex = self.run_rule(from, false, self);
+        if search.is_suspended() {
+            return 0;
+        }
+        if !marks.can_hold(mex) {
+            search.fail(from);
+        } else if let Some(symmetry) = symmetry {
+            symmetry.copy(&self.store, from, mex as u16);
+        }
+        mex as u16
+    }
+
+    /// The only call of the rule, so that the compiler inlines it whatever its length.
+    #[inline(never)]
+    fn run_rule(&self, from: P, only_lists: bool, fallback: &dyn Fallback<P, L>) -> usize {
+        let Shared { rule, search, symmetry, marks, .. } = self.shared;
+        // This check also lets the compiler drop those of the numbers that a move leaves unchanged.
+        self.store.narrow.sizes.index(from);
+        let (store, symmetric) = (self.store, symmetry.is_some());
+        let row = if store.is_narrow() || only_lists {
+            Row::default()
+        } else {
+            marks.fresh_row(search.depth())
+        };
+        let is_narrow = store.is_narrow() && !only_lists;
+        let receiver = Lookup { store, symmetric, is_narrow, bits: 0, row, fallback };
+        let mut moves = Moves::new(&from, receiver);
+        rule(from, &mut moves);
+        moves.receiver.mex()
+    }
+}
+
+impl<P: Coordinates, L, F> Fallback<P, L> for Query<'_, P, L, F>
+where
+    F: Fn(P, &mut Moves<P, L, Lookup<P, L>>),
+{
+    fn part(&self, position: P) -> u16 {
+        let is_open = self.store.get(&position) == Entry::Open;
+        let evaluate = |&from: &P| self.evaluate(from);
+        self.shared.search.solve_option(&self.store, &position, is_open, evaluate).unwrap_or(0)
+    }
+}

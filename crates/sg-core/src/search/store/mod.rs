@@ -1,0 +1,38 @@
+//! Where a search keeps what it knows: in an array, or in a hash map.
+
+mod array;
+mod coordinates;
+mod hashed;
+mod hasher;
+
+pub(super) use array::{Array, TwoBits};
+pub use coordinates::Coordinates;
+pub(super) use coordinates::{with_number, Sizes};
+pub(crate) use hashed::Hashed;
+
+/// What is known of one position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry<V> {
+    Unsolved,
+    /// It is on the current line of play.
+    Open,
+    Solved(V),
+}
+
+impl<V> Entry<V> {
+    #[inline(always)]
+    pub(super) fn map<W>(self, convert: impl FnOnce(V) -> W) -> Entry<W> {
+        match self {
+            Entry::Unsolved => Entry::Unsolved,
+            Entry::Open => Entry::Open,
+            Entry::Solved(value) => Entry::Solved(convert(value)),
+        }
+    }
+}
+
+/// An entry for each position. Nested calls of a rule share it, so it changes through `&self`.
+pub(crate) trait Store<P> {
+    type Value: Copy + Default + PartialEq;
+    fn get(&self, position: &P) -> Entry<Self::Value>;
+    fn set(&self, position: &P, entry: Entry<Self::Value>);
+}
