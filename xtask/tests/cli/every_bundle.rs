@@ -13,7 +13,7 @@ const FIRST_SEVEN: [&str; 7] =
     ["hdu-1847", "hdu-3980", "joj-2520", "poj-1704", "poj-2425", "poj-3537", "zoj-3529"];
 
 /// The judges whose size limit is not known.
-const WITHOUT_LIMIT: [&str; 2] = ["Google Code Jam", "JOJ"];
+const WITHOUT_LIMIT: [&str; 3] = ["Google Code Jam", "JOJ", "Luogu"];
 
 const C_COMPILERS: [&str; 4] = [
     "gcc -std=gnu89 -O2 -pedantic-errors -Wno-long-long -Werror",
