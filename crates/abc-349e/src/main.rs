@@ -7,7 +7,7 @@
 //! **Method.** The cells that each player holds determine both totals, so they are the position.
 //! Search every play, and compare the totals only on a full board that has no line.
 //!
-//! **Cost.** At most 9! plays, in constant memory.
+//! **Cost.** There are 5,478 positions.
 
 use sg_core::prelude::*;
 
@@ -15,17 +15,8 @@ use sg_core::prelude::*;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o124, 0o421];
 const BOARD: u16 = 0o777;
 
-/// Whether the player to move wins, who holds the cells `own` against `other`.
-fn wins(weights: &[i64], own: u16, other: u16) -> bool {
-    let cells = |set: u16| (0..9usize).filter(move |cell| set >> cell & 1 == 1);
-    let total = |set| cells(set).map(|cell| weights[cell]).sum::<i64>();
-    if LINES.iter().any(|line| line & !other == 0) {
-        false
-    } else if own | other == BOARD {
-        total(own) > total(other)
-    } else {
-        cells(!(own | other)).any(|cell| !wins(weights, other, own | 1 << cell))
-    }
+fn cells(set: u16) -> impl Iterator<Item = usize> {
+    (0..9).filter(move |cell| set >> cell & 1 == 1)
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
@@ -34,7 +25,18 @@ fn solve(io: &mut Io) -> io::Result<()> {
     if weights.iter().sum::<i64>() % 2 == 0 {
         return Err(io::Error::new("the sum of the weights must be odd"));
     }
-    io.answer(wins(&weights, 0, 0), "Takahashi", "Aoki");
+    let total = |set| cells(set).map(|cell| weights[cell]).sum::<i64>();
+    // The player to move holds the cells `own`.
+    let mut game = Minimax::hashed(|[own, other]: [u16; 2], moves| {
+        if LINES.iter().any(|line| line & !other == 0) {
+            moves.end(-1);
+        } else if own | other == BOARD {
+            moves.end((total(own) - total(other)).signum());
+        } else {
+            moves.to_range(cells(!(own | other)).map(|cell| [other, own | 1 << cell]));
+        }
+    });
+    io.answer(game.score([0, 0])? > 0, "Takahashi", "Aoki");
     Ok(())
 }
 

@@ -12,35 +12,14 @@
 
 use sg_core::prelude::*;
 
-/// The word for each player to move and each cell, counted from 0.
-fn outcomes(cells: usize, steps: &[Vec<usize>; 2]) -> [Vec<&'static str>; 2] {
-    struct Turn {
-        player: usize,
-        cell: usize,
-    }
-    let mut words = [vec!["Loop"; cells], vec!["Loop"; cells]];
-    // The moves that are not yet known to lose, or 0 once the position is decided.
-    let mut open = [0, 1].map(|player| vec![steps[player].len(); cells]);
-    let mut decided = Vec::new();
-    for player in 0..2 {
-        (words[player][0], open[player][0]) = ("Lose", 0);
-        decided.push(Turn { player, cell: 0 });
-    }
-    while let Some(Turn { player, cell }) = decided.pop() {
-        let (mover, is_lost) = (1 - player, words[player][cell] == "Lose");
-        for &step in &steps[mover] {
-            let from = if step <= cell { cell - step } else { cell + cells - step };
-            let left = &mut open[mover][from];
-            if *left > 0 {
-                *left = if is_lost { 0 } else { *left - 1 };
-                if *left == 0 {
-                    words[mover][from] = if is_lost { "Win" } else { "Lose" };
-                    decided.push(Turn { player: mover, cell: from });
-                }
-            }
+/// A position is the player to move and the token's cell, both counted from 0.
+fn berzerk(cells: usize, steps: &[Vec<usize>; 2]) -> Retrograde<[usize; 2]> {
+    let count_moves = |[player, cell]: [usize; 2]| if cell == 0 { 0 } else { steps[player].len() };
+    Retrograde::new([2, cells], count_moves, |[player, cell], moves| {
+        for &step in &steps[1 - player] {
+            moves.from([1 - player, if step <= cell { cell - step } else { cell + cells - step }]);
         }
-    }
-    words
+    })
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
@@ -54,8 +33,13 @@ fn solve(io: &mut Io) -> io::Result<()> {
             return Err(io::Error::new("a player has the same step twice"));
         }
     }
-    for words in outcomes(cells, &steps) {
-        io.println_all(&words[1..]);
+    let game = berzerk(cells, &steps);
+    for player in 0..2 {
+        io.println_all((1..cells).map(|cell| match game.outcome([player, cell]) {
+            Outcome::Win => "Win",
+            Outcome::Lose => "Lose",
+            Outcome::Draw => "Loop",
+        }));
     }
     Ok(())
 }

@@ -12,7 +12,7 @@
 //! set that is reached.
 
 use sg_core::prelude::*;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 /// Bit e - 1 is set if some number holds the prime exactly e times.
 type Exponents = u32;
@@ -39,26 +39,18 @@ fn exponents_by_prime(numbers: &[u32]) -> BTreeMap<u32, Exponents> {
     sets
 }
 
-fn value(set: Exponents, known: &mut HashMap<Exponents, Nimber>) -> Nimber {
-    if let Some(&value) = known.get(&set) {
-        return value;
-    }
-    let mut seen = 0u32;
-    for power in 1..=Exponents::BITS - set.leading_zeros() {
-        let untouched = set & ((1 << (power - 1)) - 1);
-        seen |= 1 << value(set >> power | untouched, known).0;
-    }
-    *known.entry(set).or_insert(Nimber(seen.trailing_ones().into()))
-}
-
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut numbers = Vec::new();
     let length = io.read("the length of the list", 1..=100)?;
     io.read_list(length, "a number", 1..=1_000_000_000, &mut numbers)?;
-    let mut known = HashMap::new();
-    let sets = exponents_by_prime(&numbers).into_values();
-    let sum: Nimber = sets.map(|set| value(set, &mut known)).sum();
-    io.answer(sum.is_win(), "Mojtaba", "Arpa");
+    let mut game = Game::new(|&set: &Exponents, moves| {
+        for power in 1..=Exponents::BITS - set.leading_zeros() {
+            let untouched = set & ((1 << (power - 1)) - 1);
+            moves.to(set >> power | untouched);
+        }
+    });
+    let sets: Vec<Exponents> = exponents_by_prime(&numbers).into_values().collect();
+    io.answer(game.sum_of(&sets)?.is_win(), "Mojtaba", "Arpa");
     Ok(())
 }
 

@@ -7,27 +7,21 @@
 //! best play. So the lead of the player to move is the better of two: a number at an end, less the
 //! opponent's lead on the rest.
 //!
-//! **Cost.** O(N²) time and O(N) memory.
+//! **Cost.** O(N²) time and memory.
 
 use sg_core::prelude::*;
-
-fn first_lead(row: &[i64]) -> i64 {
-    // The lead on the interval of the current length that begins at each index.
-    let mut leads = vec![0; row.len() + 1];
-    for length in 1..=row.len() {
-        for (start, interval) in row.windows(length).enumerate() {
-            leads[start] =
-                (interval[0] - leads[start + 1]).max(interval[length - 1] - leads[start]);
-        }
-    }
-    leads[0]
-}
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut row = Vec::new();
     let length = io.read("the length of the row", 1..=3000)?;
     io.read_list(length, "a number", 1..=1_000_000_000, &mut row)?;
-    io.println(first_lead(&row));
+    let mut deque = Minimax::new([length + 1; 2], |[start, end], moves| {
+        if start < end {
+            moves.gain(row[start], [start + 1, end]);
+            moves.gain(row[end - 1], [start, end - 1]);
+        }
+    });
+    io.println(deque.score([0, length])?);
     Ok(())
 }
 

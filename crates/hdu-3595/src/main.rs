@@ -5,32 +5,29 @@
 //! not ended. MM starts, and whoever cannot move loses.
 //!
 //! **Method.** Only the game that ends last matters, so the winner of each game makes it last and
-//! the loser hurries. MM wins exactly if the longest game then has an odd number of moves. Play
-//! follows Euclid's algorithm, and a player with a quotient of two or more wins by spending either
-//! one move or two on it.
+//! the loser hurries. MM wins exactly if the longest game then has an odd number of moves.
 //!
-//! **Cost.** O(log p) time for a game with heaps up to p, and constant memory.
+//! **Cost.** O(p² log p) time and O(p²) memory for heaps up to p, shared by all cases.
 
 use sg_core::prelude::*;
 
 const MAX_HEAP: usize = 1000;
 
-/// The number of moves that one game lasts. It is odd exactly if the player to move wins that game.
-fn length(heaps: [usize; 2]) -> u32 {
-    let (small, large) = (heaps[0].min(heaps[1]), heaps[0].max(heaps[1]));
-    if small == 0 {
-        return 0;
-    }
-    let rest = length([small, large % small]);
-    rest + 1 + if large >= 2 * small { rest % 2 } else { 0 }
+fn sorted(a: usize, b: usize) -> [usize; 2] {
+    [a.min(b), a.max(b)]
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
+    let mut euclid = WinLose::new([MAX_HEAP + 1; 2], |[small, large], moves| {
+        if small > 0 {
+            moves.to_range((1..=large / small).map(|times| sorted(small, large - times * small)));
+        }
+    });
     while io.has_more()? {
         let mut longest = 0;
         for _ in 0..io.read("a number of games", 0..=1000)? {
-            let heaps = [io.read("a heap", 0..=MAX_HEAP)?, io.read("a heap", 0..=MAX_HEAP)?];
-            longest = longest.max(length(heaps));
+            let heaps = sorted(io.read("a heap", 0..=MAX_HEAP)?, io.read("a heap", 0..=MAX_HEAP)?);
+            longest = longest.max(euclid.length_if_winner_delays(heaps)?);
         }
         io.answer(longest % 2 == 1, "MM", "GG");
     }

@@ -13,36 +13,28 @@
 
 use sg_core::prelude::*;
 
-/// The Grundy value of a lone white cell, as a function of that cell.
-fn cell_values(cells: u32) -> impl Fn(u32) -> Nimber {
+fn solve(io: &mut Io) -> io::Result<()> {
+    let cells: u32 = io.read("a number of cells", 1..=1_000_000_000)?;
+    // The table's heaps are the possible numbers of multiples, in rising order.
     let root = (1..).take_while(|root| root * root <= cells).count() as u32;
-    // Quotients up to the root stand for themselves, and the larger ones follow in rising order.
-    let slot = move |m: u32| (if m <= root { m } else { 2 * root + 1 - cells / m }) as usize;
-    let mut values = vec![0; 2 * root as usize + 1];
-    // A value is at most the number of runs plus one, so this has room for any sum of values.
-    let mut last_seen_at = vec![0; (values.len() + 2).next_power_of_two()];
-    for multiples in (1..=root).chain((1..=root).rev().map(|cell| cells / cell)) {
-        let (mut sum, mut first) = (0, 2);
-        last_seen_at[0] = multiples;
+    let counts: Vec<u32> = (0..=root).chain((1..=root).rev().map(|cell| cells / cell)).collect();
+    let heap =
+        |count: u32| (if count <= root { count } else { 2 * root + 1 - cells / count }) as usize;
+    let mut table = Table::new(0, |at, moves| {
+        let (multiples, mut sum, mut first) = (counts[at], Nimber::ZERO, 2);
+        moves.to_value(sum);
         while first <= multiples {
             let quotient = multiples / first;
-            let (last, value) = (multiples / quotient, values[slot(quotient)]);
-            last_seen_at[sum ^ value] = multiples;
-            sum ^= if (last - first) % 2 == 0 { value } else { 0 };
+            let (last, value) = (multiples / quotient, moves.value(heap(quotient)));
+            moves.to_value(sum + value);
+            sum += if (last - first) % 2 == 0 { value } else { Nimber::ZERO };
             first = last + 1;
         }
-        values[slot(multiples)] = last_seen_at.iter().take_while(|&&at| at == multiples).count();
-    }
-    move |cell| Nimber(values[slot(cells / cell)] as u64)
-}
-
-fn solve(io: &mut Io) -> io::Result<()> {
-    let cells = io.read("a number of cells", 1..=1_000_000_000)?;
-    let value = cell_values(cells);
+    });
     for _ in 0..io.read("a number of queries", 0..=100)? {
         let mut sum = Nimber::ZERO;
         for _ in 0..io.read("a number of white cells", 0..=100)? {
-            sum += value(io.read("a cell", 1..=cells)?);
+            sum += table.value(heap(cells / io.read("a cell", 1..=cells)?));
         }
         io.answer(sum.is_win(), "Yes", "No");
     }
