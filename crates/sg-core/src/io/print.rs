@@ -7,8 +7,9 @@ use crate::Nimber;
 /// [`Nimber`], a tuple of two to four of these, and references to them all.
 ///
 /// A tuple has spaces between its items. `u8` is a number, not a letter. A plain float has the
-/// fewest digits that read back as the same value. For any other type, implement this trait or use
-/// `write!(io, ...)`.
+/// fewest digits that read back as the same value. A reference prints a clone of its value, so
+/// pass `text.as_str()` to print a `String` without a copy. For any other type, implement this trait
+/// or use `write!(io, ...)`.
 pub trait Print {
     /// Appends `self` to the output.
     fn print_to(self, io: &mut Io);
@@ -18,36 +19,10 @@ pub trait Print {
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed(pub f64, pub usize);
 
-/// The library's own printable types. Covering references through this trait leaves a solver free
-/// to implement [`Print`] for both its type and a reference to it.
-pub trait Printable {
-    fn append_to(&self, io: &mut Io);
-}
-
-impl<T: Printable> Print for T {
+impl<T: Print + Clone> Print for &T {
     #[inline(always)]
     fn print_to(self, io: &mut Io) {
-        self.append_to(io);
-    }
-}
-
-/// Keeps `io.print(text.as_ref())` from being ambiguous. The bound below holds for every `T`, but
-/// where `T` is unknown, rustc prefers the trait object's own impl and so infers `str`.
-pub trait Infer<T: ?Sized> {
-    type Same: ?Sized;
-}
-
-impl<S: ?Sized, T: ?Sized> Infer<T> for S {
-    type Same = T;
-}
-
-impl<T: Printable + ?Sized> Printable for &T
-where
-    dyn Infer<str, Same = str>: Infer<T, Same = T>,
-{
-    #[inline(always)]
-    fn append_to(&self, io: &mut Io) {
-        T::append_to(self, io);
+        T::clone(self).print_to(io);
     }
 }
 
@@ -77,143 +52,137 @@ fn any_integer(negative: bool, magnitude: u64, io: &mut Io) {
     io.put(Decimal::new(negative, magnitude).as_bytes());
 }
 
-impl Printable for str {
+impl Print for &str {
     #[inline(always)]
-    fn append_to(&self, io: &mut Io) {
+    fn print_to(self, io: &mut Io) {
         io.put(self.as_bytes());
     }
 }
 
-impl Printable for String {
-    fn append_to(&self, io: &mut Io) {
+impl Print for String {
+    fn print_to(self, io: &mut Io) {
         io.put(self.as_bytes());
     }
 }
 
-impl Printable for char {
-    fn append_to(&self, io: &mut Io) {
+impl Print for char {
+    fn print_to(self, io: &mut Io) {
         io.put(self.encode_utf8(&mut [0; 4]).as_bytes());
     }
 }
 
-impl Printable for u8 {
-    fn append_to(&self, io: &mut Io) {
-        unsigned(*self as u64, io);
+impl Print for u8 {
+    fn print_to(self, io: &mut Io) {
+        unsigned(self as u64, io);
     }
 }
 
-impl Printable for u16 {
-    fn append_to(&self, io: &mut Io) {
-        unsigned(*self as u64, io);
+impl Print for u16 {
+    fn print_to(self, io: &mut Io) {
+        unsigned(self as u64, io);
     }
 }
 
-impl Printable for u32 {
-    fn append_to(&self, io: &mut Io) {
-        unsigned(*self as u64, io);
+impl Print for u32 {
+    fn print_to(self, io: &mut Io) {
+        unsigned(self as u64, io);
     }
 }
 
-impl Printable for usize {
-    fn append_to(&self, io: &mut Io) {
-        unsigned(*self as u64, io);
+impl Print for usize {
+    fn print_to(self, io: &mut Io) {
+        unsigned(self as u64, io);
     }
 }
 
-impl Printable for u64 {
+impl Print for u64 {
     #[inline(always)]
-    fn append_to(&self, io: &mut Io) {
-        unsigned(*self, io);
+    fn print_to(self, io: &mut Io) {
+        unsigned(self, io);
     }
 }
 
-impl Printable for Nimber {
+impl Print for Nimber {
     #[inline(always)]
-    fn append_to(&self, io: &mut Io) {
+    fn print_to(self, io: &mut Io) {
         unsigned(self.0, io);
     }
 }
 
-impl Printable for i8 {
-    fn append_to(&self, io: &mut Io) {
-        signed(*self as i64, io);
+impl Print for i8 {
+    fn print_to(self, io: &mut Io) {
+        signed(self as i64, io);
     }
 }
 
-impl Printable for i16 {
-    fn append_to(&self, io: &mut Io) {
-        signed(*self as i64, io);
+impl Print for i16 {
+    fn print_to(self, io: &mut Io) {
+        signed(self as i64, io);
     }
 }
 
-impl Printable for i32 {
-    fn append_to(&self, io: &mut Io) {
-        signed(*self as i64, io);
+impl Print for i32 {
+    fn print_to(self, io: &mut Io) {
+        signed(self as i64, io);
     }
 }
 
-impl Printable for isize {
-    fn append_to(&self, io: &mut Io) {
-        signed(*self as i64, io);
+impl Print for isize {
+    fn print_to(self, io: &mut Io) {
+        signed(self as i64, io);
     }
 }
 
-impl Printable for i64 {
-    fn append_to(&self, io: &mut Io) {
-        signed(*self, io);
+impl Print for i64 {
+    fn print_to(self, io: &mut Io) {
+        signed(self, io);
     }
 }
 
-impl Printable for u128 {
-    fn append_to(&self, io: &mut Io) {
+impl Print for u128 {
+    fn print_to(self, io: &mut Io) {
         write!(io, "{}", self);
     }
 }
 
-impl Printable for i128 {
-    fn append_to(&self, io: &mut Io) {
+impl Print for i128 {
+    fn print_to(self, io: &mut Io) {
         write!(io, "{}", self);
     }
 }
 
-impl Printable for f32 {
-    fn append_to(&self, io: &mut Io) {
+impl Print for f32 {
+    fn print_to(self, io: &mut Io) {
         write!(io, "{}", self);
     }
 }
 
-impl Printable for f64 {
-    fn append_to(&self, io: &mut Io) {
+impl Print for f64 {
+    fn print_to(self, io: &mut Io) {
         write!(io, "{}", self);
     }
 }
 
-impl Printable for Fixed {
-    fn append_to(&self, io: &mut Io) {
+impl Print for Fixed {
+    fn print_to(self, io: &mut Io) {
         write!(io, "{:.*}", self.1, self.0);
     }
 }
 
-impl<A: Printable, B: Printable> Printable for (A, B) {
-    fn append_to(&self, io: &mut Io) {
-        self.0.append_to(io);
-        self.1.append_to(io.print(" "));
+impl<A: Print, B: Print> Print for (A, B) {
+    fn print_to(self, io: &mut Io) {
+        io.print(self.0).print(" ").print(self.1);
     }
 }
 
-impl<A: Printable, B: Printable, C: Printable> Printable for (A, B, C) {
-    fn append_to(&self, io: &mut Io) {
-        self.0.append_to(io);
-        self.1.append_to(io.print(" "));
-        self.2.append_to(io.print(" "));
+impl<A: Print, B: Print, C: Print> Print for (A, B, C) {
+    fn print_to(self, io: &mut Io) {
+        io.print(self.0).print(" ").print(self.1).print(" ").print(self.2);
     }
 }
 
-impl<A: Printable, B: Printable, C: Printable, D: Printable> Printable for (A, B, C, D) {
-    fn append_to(&self, io: &mut Io) {
-        self.0.append_to(io);
-        self.1.append_to(io.print(" "));
-        self.2.append_to(io.print(" "));
-        self.3.append_to(io.print(" "));
+impl<A: Print, B: Print, C: Print, D: Print> Print for (A, B, C, D) {
+    fn print_to(self, io: &mut Io) {
+        io.print(self.0).print(" ").print(self.1).print(" ").print(self.2).print(" ").print(self.3);
     }
 }

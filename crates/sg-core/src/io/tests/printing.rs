@@ -53,10 +53,18 @@ fn lists_have_spaces_only_between_items() {
 }
 
 #[test]
-fn a_reference_of_unknown_type_is_text() {
-    let name = String::from("nim");
-    assert_eq!(printed(|io| io.println(name.as_ref())), "nim\n");
-    assert_eq!(printed(|io| io.println(std::borrow::Borrow::borrow(&name))), "nim\n");
+fn a_solvers_own_type_prints_by_reference_and_in_a_tuple() {
+    #[derive(Clone)]
+    struct Cell(u8, u8);
+
+    impl Print for Cell {
+        fn print_to(self, io: &mut Io) {
+            io.print(self.0).print(',').print(self.1);
+        }
+    }
+
+    let named = [(String::from("a"), Cell(1, 2)), (String::from("b"), Cell(3, 4))];
+    assert_eq!(printed(|io| io.println_all(&named)), "a 1,2 b 3,4\n");
 }
 
 #[test]
