@@ -60,7 +60,7 @@ impl Io<'_> {
         T::from_input(self)
     }
 
-    /// Reads `count` values as [`next`](Io::next) does: `let edges: Vec<(usize, usize)> = io.vec(m)?`.
+    /// Reads `count` values as [`next`](Io::next) does: `let cells: Vec<(usize, usize)> = io.vec(n)?`.
     ///
     /// # Errors
     /// If one of them is missing or wrong.
@@ -70,6 +70,44 @@ impl Io<'_> {
             list.push(T::from_input(self)?);
         }
         Ok(list)
+    }
+
+    /// Reads a length, and then that many values: `let heaps: Vec<u64> = io.list()?`.
+    ///
+    /// # Errors
+    /// If the length or one of the values is missing or wrong.
+    pub fn list<T: FromInput>(&mut self) -> Result<Vec<T>> {
+        let length = self.read("a length", 0..=usize::MAX)?;
+        self.vec(length)
+    }
+
+    /// Reads `count` pairs of nodes that are counted from 1, and returns them counted from 0.
+    ///
+    /// ```
+    /// use sg_core::prelude::*;
+    ///
+    /// let printed = io::run_on("3 2\n1 2\n2 3\n", |io| {
+    ///     let (n, m) = io.next()?;
+    ///     let graph = Graph::from_edges(n, &io.edges(m)?);
+    ///     io.println_all(graph.grundy_values()?);
+    ///     Ok(())
+    /// });
+    /// assert_eq!(printed.unwrap(), "0 1 0\n");
+    /// ```
+    ///
+    /// It does not know the number of nodes. To refuse a node past the last one as bad input, read
+    /// each with `io.read("a node", 1..=n)`.
+    ///
+    /// # Errors
+    /// If a node is missing, or is not a positive integer.
+    pub fn edges(&mut self, count: usize) -> Result<Vec<(usize, usize)>> {
+        let mut edges = Vec::new();
+        for _ in 0..count {
+            let from = self.read("a node", 1..=usize::MAX)?;
+            let to = self.read("a node", 1..=usize::MAX)?;
+            edges.push((from - 1, to - 1));
+        }
+        Ok(edges)
     }
 
     /// Reads `rows` vectors of `columns` values each. With `char`, this reads a board whether or not

@@ -76,7 +76,9 @@ type Input = [u8; SIZE + 145];
 /// |---|---|
 /// | [`next()`](Io::next) | Any integer type, `f64`, `f32`, `char`, `String` (a word), `Nimber`, or a tuple or array of these |
 /// | [`vec(n)`](Io::vec) | `n` of those, as a `Vec` |
+/// | [`list()`](Io::list) | A length, and then such a vector |
 /// | [`matrix(rows, columns)`](Io::matrix) | `rows` such vectors |
+/// | [`edges(m)`](Io::edges) | `m` pairs of nodes counted from 1, as a `Vec<(usize, usize)>` counted from 0 |
 /// | [`word()`](Io::word), [`bytes()`](Io::bytes) | A word, as a `String` or a `Vec<u8>` |
 /// | [`grid(rows)`](Io::grid) | `rows` words of one length, as a `Vec<Vec<u8>>` |
 /// | [`line()`](Io::line) | The rest of this line or, if that is blank, the next line |

@@ -85,6 +85,34 @@ fn vectors_trust_no_count() {
 }
 
 #[test]
+fn a_list_starts_with_its_length() {
+    let solve = |io: &mut Io| {
+        let lists: [Vec<(i8, char)>; 2] = [io.list()?, io.list()?];
+        write!(io, "{:?}", lists);
+        Ok(())
+    };
+    check(solve, "0\n2 -1 a\n3 b", "[[], [(-1, 'a'), (3, 'b')]]");
+    let error = format!("line 2: expected a length in 0..={}, found \"-1\"", usize::MAX);
+    check(solve, "0\n-1", &error);
+    check(solve, "4000000000 1", "line 1: expected a character, found the end of the input");
+}
+
+#[test]
+fn edges_are_counted_from_one() {
+    let solve = |io: &mut Io| {
+        let count = io.next()?;
+        let edges = io.edges(count)?;
+        io.println_all(edges);
+        Ok(())
+    };
+    check(solve, "2\n1 2\n7 1\n", "0 1 6 0\n");
+    let error = |found| format!("line 3: expected a node in 1..={}, found {}", usize::MAX, found);
+    check(solve, "2\n1 2\n0 1\n", &error("\"0\""));
+    check(solve, "2\n1 2\n1 0\n", &error("\"0\""));
+    check(solve, "4000000000\n1 2\n1", &error("the end of the input"));
+}
+
+#[test]
 fn a_grid_has_rows_of_one_length() {
     let solve = |io: &mut Io| {
         let rows = io.next()?;
