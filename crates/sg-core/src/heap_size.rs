@@ -12,15 +12,16 @@ use crate::Nimber;
 /// use sg_core::{classic::nim, Nimber};
 ///
 /// let heaps: Vec<usize> = vec![3, 4, 5];
-/// assert_eq!(nim::value_of(&heaps), Nimber(2));
-/// assert_eq!(nim::value_of(heaps.iter().map(|heap| heap % 4)), Nimber(2));
-/// assert_eq!(nim::value_of([3, 4, 5]), Nimber(2));
+/// assert_eq!(nim::value(&heaps), Nimber(2));
+/// assert_eq!(nim::value(heaps.iter().map(|heap| heap % 4)), Nimber(2));
+/// assert_eq!(nim::value([3, 4, 5]), Nimber(2));
 /// ```
 pub trait HeapSize {
     /// The number of counters.
     ///
     /// # Panics
     /// If it is negative, or 2^64 or more.
+    #[track_caller]
     fn heap_size(&self) -> u64;
 }
 
@@ -76,7 +77,7 @@ impl HeapSize for usize {
 impl HeapSize for u128 {
     #[inline]
     fn heap_size(&self) -> u64 {
-        assert!(*self >> 64 == 0, "a heap has 2^64 counters or more");
+        assert!(*self >> 64 == 0, "a heap has the size {}, which is 2^64 or more", self);
         *self as u64
     }
 }
@@ -91,7 +92,7 @@ impl HeapSize for i32 {
 impl HeapSize for i64 {
     #[inline]
     fn heap_size(&self) -> u64 {
-        assert!(*self >= 0, "a heap has a negative size");
+        assert!(*self >= 0, "a heap has the negative size {}", self);
         *self as u64
     }
 }

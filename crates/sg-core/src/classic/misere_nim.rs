@@ -14,17 +14,19 @@ use super::nim::{self, Move};
 use crate::HeapSize;
 
 /// Whether the player to move wins. With no counters left, that player has won. Linear time.
-pub fn is_win(heaps: &[u64]) -> bool {
-    nim::value(heaps).is_win() == heaps.iter().any(|&heap| heap > 1)
-}
-
-/// [`is_win`] for any list or iterator of heaps.
-pub fn is_win_of(heaps: impl IntoIterator<Item = impl HeapSize>) -> bool {
-    is_win(&nim::sizes(heaps))
+#[track_caller]
+pub fn is_win(heaps: impl IntoIterator<Item = impl HeapSize>) -> bool {
+    let (mut sum, mut any_large) = (0, false);
+    for heap in heaps {
+        let heap = heap.heap_size();
+        (sum, any_large) = (sum ^ heap, any_large | (heap > 1));
+    }
+    (sum != 0) == any_large
 }
 
 /// The winning move in the first heap that has one; `None` if the position loses or no counters
 /// are left. Linear time.
+#[track_caller]
 pub fn winning_move(heaps: impl IntoIterator<Item = impl HeapSize>) -> Option<Move> {
     let heaps = nim::sizes(heaps);
     let (sum, large) = (nim::value(&heaps).0, heaps.iter().filter(|&&heap| heap > 1).count());

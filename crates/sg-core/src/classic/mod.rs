@@ -1,13 +1,13 @@
 //! Games with a theory of their own, one to a module.
 //!
-//! A function that takes `&[u64]` has a twin whose name ends in `_of`, which takes any list or
-//! iterator of [`HeapSize`](crate::HeapSize)s.
+//! A list of heaps may be a slice, an array, a vector or an iterator of any
+//! [`HeapSize`](crate::HeapSize).
 //!
 //! ```
 //! use sg_core::classic::{nim, wythoff};
 //!
 //! assert!(nim::value(&[3, 4, 5]).is_win());
-//! assert!(!nim::value_of(1..=3u32).is_win());
+//! assert!(!nim::value(1..=3u32).is_win());
 //! assert_eq!(wythoff::partner(3), Some(5));
 //! ```
 

@@ -18,15 +18,12 @@ use crate::HeapSize;
 ///
 /// # Panics
 /// If `k` is 0.
-pub fn is_win(heaps: &[u64], k: usize) -> bool {
+#[track_caller]
+pub fn is_win(heaps: impl IntoIterator<Item = impl HeapSize>, k: usize) -> bool {
     assert!(k > 0, "a move must be allowed at least one heap");
+    let heaps = nim::sizes(heaps);
     let count = |bit: u32| heaps.iter().filter(|&&heap| heap >> bit & 1 == 1).count();
     (0..64).any(|bit| count(bit) % k.saturating_add(1) != 0)
-}
-
-/// [`is_win`] for any list or iterator of heaps.
-pub fn is_win_of(heaps: impl IntoIterator<Item = impl HeapSize>, k: usize) -> bool {
-    is_win(&nim::sizes(heaps), k)
 }
 
 /// A winning move, as what it takes from each of up to `k` heaps, in the heaps' order; `None` if
@@ -34,6 +31,7 @@ pub fn is_win_of(heaps: impl IntoIterator<Item = impl HeapSize>, k: usize) -> bo
 ///
 /// # Panics
 /// If `k` is 0.
+#[track_caller]
 pub fn winning_move(heaps: impl IntoIterator<Item = impl HeapSize>, k: usize) -> Option<Vec<Move>> {
     assert!(k > 0, "a move must be allowed at least one heap");
     let heaps = nim::sizes(heaps);

@@ -7,7 +7,7 @@
 //!
 //! assert_eq!(nim::winning_moves(&[3u32, 4, 5]).next(), Some(Move { index: 0, take: 2 }));
 //! assert_eq!(nim::winning_move(1..=3), None);
-//! assert_eq!(nim::winning_moves_of([5usize, 6, 7]).len(), 3);
+//! assert_eq!(nim::winning_moves([5usize, 6, 7]).count(), 3);
 //! ```
 
 use crate::{HeapSize, Nimber};
@@ -22,36 +22,46 @@ pub struct Move {
 }
 
 /// The Grundy value, which is the XOR of the heaps. Linear time.
-pub fn value(heaps: &[u64]) -> Nimber {
-    heaps.iter().map(|&heap| Nimber(heap)).sum()
-}
-
-/// [`value`] for any list or iterator of heaps.
-pub fn value_of(heaps: impl IntoIterator<Item = impl HeapSize>) -> Nimber {
-    heaps.into_iter().map(|heap| Nimber(heap.heap_size())).sum()
+#[track_caller]
+pub fn value(heaps: impl IntoIterator<Item = impl HeapSize>) -> Nimber {
+    let mut sum = 0;
+    for heap in heaps {
+        sum ^= heap.heap_size();
+    }
+    Nimber(sum)
 }
 
 /// Every winning move, by heap; each heap has at most one. Linear time.
-pub fn winning_moves<T: Copy + Into<u64>>(heaps: &[T]) -> impl Iterator<Item = Move> + '_ {
-    let sum = heaps.iter().fold(0, |sum, &heap| sum ^ heap.into());
-    heaps.iter().enumerate().filter_map(move |(index, &heap)| {
-        let take = heap.into().saturating_sub(heap.into() ^ sum);
+///
+/// It passes over the heaps twice instead of copying them, so their iterator must be `Clone`.
+#[track_caller]
+pub fn winning_moves<I>(heaps: I) -> impl Iterator<Item = Move>
+where
+    I: IntoIterator,
+    I::IntoIter: Clone,
+    I::Item: HeapSize,
+{
+    let heaps = heaps.into_iter();
+    let Nimber(sum) = value(heaps.clone());
+    heaps.map(|heap| heap.heap_size()).enumerate().filter_map(move |(index, heap)| {
+        let take = heap.saturating_sub(heap ^ sum);
         (take > 0).then_some(Move { index, take })
     })
 }
 
-/// [`winning_moves`] for any list or iterator of heaps.
-pub fn winning_moves_of(heaps: impl IntoIterator<Item = impl HeapSize>) -> Vec<Move> {
-    winning_moves(&sizes(heaps)).collect()
-}
-
 /// The winning move in the first heap that has one; `None` if the position loses. Linear time.
+#[track_caller]
 pub fn winning_move(heaps: impl IntoIterator<Item = impl HeapSize>) -> Option<Move> {
     let heaps = sizes(heaps);
     let mut moves = winning_moves(&heaps);
     moves.next()
 }
 
+#[track_caller]
 pub(super) fn sizes(heaps: impl IntoIterator<Item = impl HeapSize>) -> Vec<u64> {
-    heaps.into_iter().map(|heap| heap.heap_size()).collect()
+    let mut sizes = Vec::new();
+    for heap in heaps {
+        sizes.push(heap.heap_size());
+    }
+    sizes
 }

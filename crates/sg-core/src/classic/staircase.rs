@@ -15,30 +15,22 @@
 //! assert_eq!(staircase::winning_move(&[2, 9, 7]), Some(Move { index: 2, take: 5 }));
 //!
 //! let with_floor: Vec<u32> = vec![4, 2, 9, 2];
-//! assert!(!staircase::value_of(&with_floor[1..]).is_win());
+//! assert!(!staircase::value(&with_floor[1..]).is_win());
 //! ```
 
 use super::nim::{self, Move};
 use crate::{HeapSize, Nimber};
 
 /// The Grundy value of the counts on the steps, from step 0 up. Linear time.
-pub fn value(steps: impl IntoIterator<Item = u64>) -> Nimber {
-    steps.into_iter().step_by(2).map(Nimber).sum()
-}
-
-/// [`value`] for any list or iterator of counts.
-pub fn value_of(steps: impl IntoIterator<Item = impl HeapSize>) -> Nimber {
-    nim::value_of(steps.into_iter().step_by(2))
+#[track_caller]
+pub fn value(steps: impl IntoIterator<Item = impl HeapSize>) -> Nimber {
+    nim::value(steps.into_iter().step_by(2))
 }
 
 /// A winning move, from the lowest even step that has one; `None` if the position loses.
 /// Linear time.
-pub fn winning_move(steps: &[u64]) -> Option<Move> {
-    winning_move_of(steps)
-}
-
-/// [`winning_move`] for any list or iterator of counts.
-pub fn winning_move_of(steps: impl IntoIterator<Item = impl HeapSize>) -> Option<Move> {
+#[track_caller]
+pub fn winning_move(steps: impl IntoIterator<Item = impl HeapSize>) -> Option<Move> {
     let Move { index, take } = nim::winning_move(steps.into_iter().step_by(2))?;
     Some(Move { index: 2 * index, take })
 }

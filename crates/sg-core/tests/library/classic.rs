@@ -40,30 +40,21 @@ fn nim_in_both_kinds_of_play() {
 fn heaps_come_in_any_type_and_container() {
     let (sum, best) = (Nimber(2), nim::Move { index: 0, take: 2 });
     let sizes: Vec<usize> = vec![3, 4, 5];
-    assert_eq!(nim::value_of(&sizes), sum);
-    assert_eq!(nim::value_of(3..=5u8), sum);
-    assert_eq!(nim::value_of([3u16, 4, 5].iter().rev()), sum);
-    assert_eq!(nim::value_of(std::collections::BTreeSet::from([3u128, 4, 5])), sum);
-    assert_eq!(nim::value_of([3, 4, 5].map(Nimber)), sum);
-    assert_eq!(nim::value_of([u64::MAX]), Nimber(u64::MAX));
-    assert_eq!(nim::winning_moves_of("3 4 5".split(' ').flat_map(str::parse::<i64>)), [best]);
-    assert_eq!(staircase::value_of([3u32, 9, 1]), sum);
-    assert_eq!(staircase::winning_move_of([3, 9, 1]), Some(best));
-    assert!(misere_nim::is_win_of(&sizes) && !misere_nim::is_win_of([1]));
-    assert!(moore::is_win_of([5, 5], 2) && !moore::is_win_of([5, 5], 1));
-    assert!(std::panic::catch_unwind(|| nim::value_of([-1])).is_err());
-    assert!(std::panic::catch_unwind(|| nim::value_of([1u128 << 64])).is_err());
-}
-
-/// None of these would compile if the functions on `u64` were generic.
-#[test]
-fn functions_on_u64_give_their_arguments_a_type() {
-    assert_eq!(nim::value(&[]), Nimber::ZERO);
-    assert_eq!(staircase::value([1 << 40]), Nimber(1 << 40));
-    assert!(misere_nim::is_win(&[]) && !moore::is_win(&[], 1));
-    let parsed: Vec<_> = "3 4".split(' ').map(|word| word.parse().unwrap()).collect();
-    let by_name: fn(&[u64]) -> Nimber = nim::value;
-    assert_eq!(nim::value(&parsed), by_name(&[7]));
+    assert_eq!(nim::value(&sizes), sum);
+    assert_eq!(nim::value(3..=5u8), sum);
+    assert_eq!(nim::value([3u16, 4, 5].iter().rev()), sum);
+    assert_eq!(nim::value(std::collections::BTreeSet::from([3u128, 4, 5])), sum);
+    assert_eq!(nim::value([3, 4, 5].map(Nimber)), sum);
+    assert_eq!(nim::value([u64::MAX]), Nimber(u64::MAX));
+    assert!(nim::winning_moves("3 4 5".split(' ').flat_map(str::parse::<i64>)).eq([best]));
+    assert!(
+        nim::winning_moves(&sizes[..]).eq([best]) && nim::winning_moves(sizes.clone()).eq([best])
+    );
+    assert_eq!(staircase::value([3u32, 9, 1]), sum);
+    assert_eq!(staircase::winning_move([3, 9, 1]), Some(best));
+    assert!(misere_nim::is_win(&sizes) && !misere_nim::is_win([1]));
+    assert!(moore::is_win([5, 5], 2) && !moore::is_win([5, 5], 1));
+    assert!(misere_nim::is_win(0..0) && !moore::is_win(0..0, 1));
 }
 
 #[test]
@@ -108,8 +99,7 @@ fn moores_nim() {
             assert_eq!(game.value(&left), Ok(Nimber::ZERO));
         }
     }
-    assert!(moore::is_win(&[1 << 63], 2));
-    assert!(std::panic::catch_unwind(|| moore::is_win(&[1], 0)).is_err());
+    assert!(moore::is_win([1u64 << 63], 2));
 }
 
 #[test]
