@@ -13,17 +13,17 @@
 
 use sg_core::prelude::*;
 
-const MAX_COUNT: u32 = 200_000;
+const MAX_COUNT: usize = 200_000;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let nodes = io.read("a number of nodes", 1..=MAX_COUNT)?;
     let edge_count = io.read("a number of edges", 0..=MAX_COUNT)?;
     let (mut numbers, mut edges) = (Vec::new(), Vec::new());
-    io.read_list(nodes as usize, "a node's number", 0..=1_000_000_000u64, &mut numbers)?;
+    io.read_list(nodes, "a node's number", 0..=1_000_000_000u64, &mut numbers)?;
     for _ in 0..edge_count {
         edges.push((io.read("a node", 1..=nodes)? - 1, io.read("a node", 1..=nodes)? - 1));
     }
-    let graph = Graph::from_edges(numbers.len(), &edges);
+    let graph = Graph::from_edges(nodes, &edges);
     let values = graph.grundy_values().map_err(|cycle| {
         io::Error::new(format!("the edges form a cycle through node {}", cycle.position + 1))
     })?;
@@ -37,7 +37,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
     let best = (0..numbers.len()).filter(can_clear).max_by_key(|&node| level(node));
     io.answer(best.is_some(), "WIN", "LOSE");
     if let Some(node) = best {
-        for &changed in [node as u32].iter().chain(graph.successors(node as u32)) {
+        for &changed in [node as u32].iter().chain(graph.successors(node)) {
             numbers[changed as usize] ^= std::mem::take(&mut sums[level(changed as usize)]);
         }
         io.println_all(&numbers);

@@ -1,6 +1,6 @@
 //! Best play on a graph that may have cycles, by working back from the ends.
 
-use super::{Graph, Outcome};
+use super::{node, Graph, Outcome};
 
 /// Best play from one node: the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +27,17 @@ impl Graph {
     ///
     /// # Panics
     /// If an edge leads to a node that was never added.
+    #[track_caller]
     pub fn outcomes(&self) -> Vec<Play> {
         let nodes = 0..self.node_count() as u32;
+        let mut edges_in = vec![0; nodes.len()];
+        for from in nodes.clone() {
+            for &to in self.successors(from) {
+                edges_in[node::checked_edge((from, to), nodes.len()).1] += 1;
+            }
+        }
         let into = |from| self.successors(from).iter().map(move |&to| (to, from));
-        let reversed = Graph::from_edge_iter(nodes.len(), nodes.clone().flat_map(into));
+        let reversed = Graph::from_degrees(edges_in, nodes.clone().flat_map(into));
         // How many of a node's moves may still win; 0 once the node is decided.
         let mut untried: Vec<u32> =
             nodes.clone().map(|node| self.successors(node).len() as u32).collect();

@@ -1,6 +1,6 @@
 //! Grundy values on an acyclic graph.
 
-use super::Graph;
+use super::{node::no_such_edge, Graph};
 use crate::{Cycle, Nimber};
 
 const UNSEEN: Nimber = Nimber(u64::MAX);
@@ -16,6 +16,7 @@ impl Graph {
     ///
     /// # Panics
     /// If an edge leads to a node that was never added.
+    #[track_caller]
     pub fn grundy_values(&self) -> Result<Vec<Nimber>, Cycle<u32>> {
         let mut values = vec![UNSEEN; self.node_count()];
         // Each node on the path owns a flag here for each of its edges, since its value is at most
@@ -34,6 +35,9 @@ impl Graph {
                 let first = flags.len() - edges.len();
                 let seen = &mut flags[first..];
                 match mark_until_unsolved(&edges[done..], &values, seen).map(|at| done + at) {
+                    Some(at) if edges[at] as usize >= values.len() => {
+                        no_such_edge(node, edges[at], values.len())
+                    }
                     Some(at) if values[edges[at] as usize] == OPEN => {
                         return Err(Cycle { position: edges[at] });
                     }
@@ -55,7 +59,7 @@ impl Graph {
 #[inline(never)]
 fn mark_until_unsolved(nodes: &[u32], values: &[Nimber], seen: &mut [bool]) -> Option<usize> {
     nodes.iter().position(|&node| {
-        let value = values[node as usize];
+        let value = *values.get(node as usize).unwrap_or(&UNSEEN);
         if value.0 < seen.len() as u64 {
             seen[value.0 as usize] = true;
             return false;

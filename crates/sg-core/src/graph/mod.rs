@@ -1,5 +1,8 @@
 //! Games whose positions are numbered nodes and whose moves are edges.
 //!
+//! A node may be given as `u32`, `usize` or any other integer type. A [`Graph`] stores its nodes as
+//! `u32`, and returns them so.
+//!
 //! ```
 //! use sg_core::{graph::Graph, Nimber};
 //!
@@ -10,10 +13,13 @@
 
 mod best_play;
 mod grundy;
+pub(crate) mod node;
 mod winners;
 
 pub use best_play::Play;
 pub use winners::{outcomes, Outcome};
+
+use crate::io::Integer;
 
 /// A directed graph on the nodes 0, 1, 2, ..., at 4 bytes an edge.
 /// Repeated edges, loops and cycles are allowed. There may be up to `u32::MAX` nodes.
@@ -29,17 +35,21 @@ impl Graph {
     /// Each node keeps its edges in the order given.
     ///
     /// # Panics
-    /// If an edge names a node that is not below `nodes`.
-    pub fn from_edges(nodes: usize, edges: &[(u32, u32)]) -> Graph {
-        Graph::from_edge_iter(nodes, edges.iter().copied())
+    /// If an edge names a node that is not in `0..nodes`, or there are too many nodes.
+    #[track_caller]
+    pub fn from_edges<N: Integer>(nodes: usize, edges: &[(N, N)]) -> Graph {
+        node::check_count(nodes);
+        let mut degrees = vec![0; nodes];
+        for &edge in edges {
+            degrees[node::checked_edge(edge, nodes).0] += 1;
+        }
+        let narrow = |node| node::index(node) as u32;
+        Graph::from_degrees(degrees, edges.iter().map(|&(from, to)| (narrow(from), narrow(to))))
     }
 
-    fn from_edge_iter(nodes: usize, edges: impl Iterator<Item = (u32, u32)> + Clone) -> Graph {
-        let mut ends = vec![0; nodes];
-        edges.clone().for_each(|(from, to)| {
-            assert!((from.max(to) as usize) < nodes, "an edge names a node outside the graph");
-            ends[from as usize] += 1;
-        });
+    /// `degrees[v]` of the `edges` must start at node v.
+    fn from_degrees(degrees: Vec<usize>, edges: impl Iterator<Item = (u32, u32)>) -> Graph {
+        let mut ends = degrees;
         let mut total = 0;
         for end in &mut ends {
             total += std::mem::replace(end, total);
@@ -53,8 +63,15 @@ impl Graph {
     }
 
     /// Adds the next node. Its `successors` may include nodes that are added later.
-    pub fn add_node(&mut self, successors: &[u32]) {
-        self.targets.extend_from_slice(successors);
+    ///
+    /// # Panics
+    /// If a successor is negative, or does not fit in `u32`.
+    #[track_caller]
+    pub fn add_node<N: Integer>(&mut self, successors: &[N]) {
+        if let Some(&to) = successors.iter().find(|&&to| node::index(to) > node::MAX_NODES) {
+            node::no_such_edge(self.node_count(), to, node::MAX_NODES);
+        }
+        self.targets.extend(successors.iter().map(|&to| node::index(to) as u32));
         self.ends.push(self.targets.len());
     }
 
@@ -74,8 +91,10 @@ impl Graph {
     /// # Panics
     /// If there is no such node.
     #[inline]
-    pub fn successors(&self, node: u32) -> &[u32] {
-        let start = if node == 0 { 0 } else { self.ends[node as usize - 1] };
-        &self.targets[start..self.ends[node as usize]]
+    #[track_caller]
+    pub fn successors(&self, node: impl Integer) -> &[u32] {
+        let node = node::checked(node, self.node_count());
+        let start = if node == 0 { 0 } else { self.ends[node - 1] };
+        &self.targets[start..self.ends[node]]
     }
 }

@@ -1,5 +1,7 @@
 //! Win, lose or draw on a list of edges, by working back from the ends.
 
+use super::node;
+use crate::io::Integer;
 use std::mem::replace;
 
 /// How play from a node ends for the player to move.
@@ -47,16 +49,19 @@ struct Step {
 /// ```
 ///
 /// # Panics
-/// If an edge names a node that is not below `nodes`, or there are `u32::MAX` edges or more.
-pub fn outcomes(nodes: usize, edges: &[(u32, u32)]) -> Vec<Outcome> {
-    assert!(edges.len() < NO_EDGE as usize, "the graph has too many edges");
+/// If an edge names a node that is not in `0..nodes`, if there are more than `u32::MAX` nodes, or if
+/// there are `u32::MAX` edges or more.
+#[track_caller]
+pub fn outcomes<N: Integer>(nodes: usize, edges: &[(N, N)]) -> Vec<Outcome> {
+    assert!(edges.len() < NO_EDGE as usize, "{} edges are too many for a graph", edges.len());
+    node::check_count(nodes);
     let mut nodes = vec![Node { first_in: NO_EDGE, untried: 0 }; nodes];
-    let link = |(edge, &(from, to)): (usize, &(u32, u32))| {
-        assert!((from.max(to) as usize) < nodes.len(), "an edge names a node outside the graph");
-        nodes[from as usize].untried += 1;
-        replace(&mut nodes[to as usize].first_in, edge as u32)
-    };
-    let next_in: Vec<u32> = edges.iter().enumerate().map(link).collect();
+    let mut next_in = vec![0; edges.len()];
+    for (edge, (next, &ends)) in next_in.iter_mut().zip(edges).enumerate() {
+        let (from, to) = node::checked_edge(ends, nodes.len());
+        nodes[from].untried += 1;
+        *next = replace(&mut nodes[to].first_in, edge as u32);
+    }
 
     // The queue holds edges into decided nodes; each stands for the rest of its list too. An edge is
     // always written at `tail`, which passes it only if it belongs there. So no branch depends on the
@@ -75,8 +80,9 @@ pub fn outcomes(nodes: usize, edges: &[(u32, u32)]) -> Vec<Outcome> {
         let count = batch.len().min(tail - head);
         for (step, &edge) in batch.iter_mut().zip(&queue[head..tail]) {
             let (from, to) = edges[edge as usize];
+            let (from, to) = (node::index(from) as u32, node::index(to));
             let (next_in, first_in) = (next_in[edge as usize], nodes[from as usize].first_in);
-            *step = Step { from, wins: outcomes[to as usize] == Outcome::Lose, next_in, first_in };
+            *step = Step { from, wins: outcomes[to] == Outcome::Lose, next_in, first_in };
         }
         head += count;
         for &Step { from, wins, next_in, first_in } in &batch[..count] {

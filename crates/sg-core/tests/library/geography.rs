@@ -1,5 +1,6 @@
 //! Vertex geography against the general solver walking the graph.
 
+use crate::classic::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -63,7 +64,23 @@ fn large_boards() {
 }
 
 #[test]
-#[should_panic(expected = "outside the graph")]
-fn an_edge_outside_the_graph_is_refused() {
-    Geography::new(2, &[(2, 2)]);
+fn nodes_have_any_integer_type() {
+    let mut game = Geography::new(3, &[(0u32, 1), (1, 2)]);
+    game.remove(0u32);
+    assert_eq!((game.winning_move(1u32), game.winning_move(2usize)), (Some(2), Some(1)));
+    let solve = |io: &mut sg_core::io::Io| {
+        assert!(Geography::new(3, &io.edges(2)?).is_win(1));
+        Ok(())
+    };
+    sg_core::io::run_on("1 2 2 3", solve).unwrap();
+}
+
+#[test]
+fn a_node_outside_the_graph_is_refused() {
+    assert_panics("the edge (2, 2) names a node outside", || Geography::new(2, &[(2, 2)]));
+    let mut game = Geography::new(300, &[(0, 299)]);
+    assert_panics("node 300 is outside the graph's nodes 0..300", || game.is_win(300));
+    assert_panics("node -1 is outside", || game.winning_move(-1));
+    assert_panics("node 300 is outside", || game.remove(300));
+    assert_panics("node 299 does not fit", || game.winning_move(0u8));
 }

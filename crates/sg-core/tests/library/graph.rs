@@ -1,8 +1,9 @@
+use crate::classic::assert_panics;
 use crate::seeded;
 use proptest::prelude::*;
 use sg_core::graph::{outcomes, Graph, Outcome};
 use sg_core::search::Game;
-use sg_core::Nimber;
+use sg_core::{io, Nimber};
 
 const NODES: u32 = 9;
 
@@ -53,7 +54,7 @@ proptest! {
             prop_assert_eq!(play.outcome, decided_within(&graph, NODES)[node]);
             let length = (0..=NODES).find(|&moves| decided_within(&graph, moves)[node] != Outcome::Draw);
             prop_assert_eq!(play.moves, length);
-            let successors = graph.successors(node as u32);
+            let successors = graph.successors(node);
             prop_assert_eq!(play.best.is_none(), successors.is_empty());
             if let Some(best) = play.best {
                 prop_assert!(successors.contains(&best));
@@ -68,13 +69,43 @@ fn a_long_path_needs_no_recursion() {
     let mut graph = Graph::from_edges(1, &[(0, 0)]);
     graph.clear();
     (1..1_000_000).for_each(|next| graph.add_node(&[next]));
-    graph.add_node(&[]);
+    graph.add_node::<u32>(&[]);
     assert_eq!(graph.grundy_values().unwrap()[..2], [Nimber(1), Nimber(0)]);
     assert_eq!(graph.outcomes()[0].moves, Some(999_999));
 }
 
 #[test]
-#[should_panic(expected = "outside the graph")]
+fn nodes_have_any_integer_type() {
+    let graph = Graph::from_edges(3, &[(0, 1), (1, 2)]);
+    assert_eq!(graph, Graph::from_edges(3, &[(0u32, 1), (1, 2)]));
+    assert_eq!([graph.successors(1), graph.successors(1u32), graph.successors(1usize)], [[2]; 3]);
+    let mut added = Graph::default();
+    added.add_node(&[1u32]);
+    added.add_node(&[2usize]);
+    added.add_node::<u32>(&[]);
+    assert_eq!(added, graph);
+    let solve = |io: &mut io::Io| {
+        assert_eq!(Graph::from_edges(3, &io.edges(2)?), graph);
+        assert_eq!(outcomes(2, &io.edges(1)?), [Outcome::Lose, Outcome::Win]);
+        Ok(())
+    };
+    io::run_on("1 2 2 3 2 1", solve).unwrap();
+}
+
+#[test]
 fn an_edge_must_stay_in_the_graph() {
-    Graph::from_edges(2, &[(0, 2)]);
+    let outside = |edge| format!("the edge {} names a node outside the graph's nodes 0..2", edge);
+    assert_panics(&outside("(0, 2)"), || Graph::from_edges(2, &[(0, 2)]));
+    assert_panics(&outside("(-1, 0)"), || Graph::from_edges(2, &[(-1, 0)]));
+    assert_panics(&outside("(4294967296, 0)"), || Graph::from_edges(2, &[(1u64 << 32, 0)]));
+    assert_panics(&outside("(1, 2)"), || outcomes(2, &[(0, 1), (1, 2)]));
+    let mut graph = Graph::default();
+    graph.add_node(&[1]);
+    graph.add_node(&[5]);
+    assert_panics(&outside("(1, 5)"), || graph.grundy_values());
+    assert_panics(&outside("(1, 5)"), || graph.outcomes());
+    assert_panics("node 2 is outside the graph's nodes 0..2", || graph.successors(2));
+    assert_panics("the edge (2, -1) names", || graph.add_node(&[0, -1]));
+    assert_panics("at most 4294967295 nodes", || Graph::from_edges(usize::MAX, &[(0, 0)]));
+    assert_panics("at most 4294967295 nodes", || outcomes(usize::MAX, &[(0, 0)]));
 }

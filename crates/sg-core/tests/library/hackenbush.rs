@@ -1,5 +1,6 @@
 //! Green Hackenbush against the general solver cutting edges.
 
+use crate::classic::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,12 +20,16 @@ fn connected(root: usize, edges: &[(usize, usize)], standing: u32) -> u32 {
     kept
 }
 
+fn has_edge(node: usize, edges: &[(usize, usize)]) -> bool {
+    edges.iter().any(|&(a, b)| a == node || b == node)
+}
+
 /// There is a winning cut exactly if the value is not 0, and it leaves the value 0.
 fn check_cut(root: usize, mut edges: Vec<(usize, usize)>) {
     let cut = winning_cut(root, &edges);
     assert_eq!(cut.is_some(), graph_value(root, &edges).is_win());
     cut.map(|at| edges.remove(at));
-    assert_eq!(graph_value(root, &edges), Nimber::ZERO);
+    assert!(!has_edge(root, &edges) || graph_value(root, &edges) == Nimber::ZERO);
 }
 
 proptest! {
@@ -47,6 +52,7 @@ proptest! {
 
     #[test]
     fn any_graph(root in 0..3usize, edges in vec((0..7usize, 0..7usize), 0..10)) {
+        prop_assume!(edges.is_empty() || has_edge(root, &edges));
         let mut game = Game::new(|&standing: &u32, moves| {
             for cut in (0..edges.len()).filter(|at| standing >> at & 1 == 1) {
                 moves.to(connected(root, &edges, standing ^ 1 << cut));
@@ -83,14 +89,36 @@ fn a_long_path_and_a_long_cycle_need_no_stack() {
 
 #[test]
 fn what_is_not_a_tree_is_refused() {
-    let graphs: [&[_]; 5] =
-        [&[(0, 2)], &[(1, 1)], &[(0, 1), (1, 0)], &[(0, 0), (1, 2)], &[(1, 2), (2, 3), (3, 1)]];
-    for edges in graphs {
-        assert!(
-            std::panic::catch_unwind(|| hackenbush::tree_value(0, edges)).is_err(),
-            "{:?}",
-            edges
-        );
+    for edges in [&[(1, 1)][..], &[(0, 1), (1, 0)], &[(0, 0), (1, 2)], &[(1, 2), (2, 3), (3, 1)]] {
+        assert_panics("do not form a tree: node", || hackenbush::tree_value(0, edges));
     }
-    assert!(std::panic::catch_unwind(|| hackenbush::tree_value(1, &[])).is_err());
+    assert_panics("the edge (0, 2) names a node outside", || hackenbush::tree_value(0, &[(0, 2)]));
+    assert_panics("node 1 is outside the graph's nodes 0..1", || hackenbush::tree_value(1, &[]));
+}
+
+#[test]
+fn the_root_is_on_an_edge_unless_there_are_none() {
+    assert_panics("the root 0 is on no edge", || graph_value(0, &[(1, 2), (2, 3)]));
+    assert_panics("the root 4 is on no edge", || winning_cut(4, &[(1, 2), (2, 3)]));
+    assert_eq!((graph_value(7, &[]), winning_cut(7, &[])), (Nimber::ZERO, None));
+    assert_eq!(graph_value(0, &[(0, 0), (1, 2)]), Nimber(1));
+}
+
+#[test]
+fn a_node_below_zero_is_refused() {
+    assert_panics("the edge (0, -1) names", || graph_value(0, &[(0, -1)]));
+    assert_panics("the edge (0, 4294967295) names", || winning_cut(0, &[(0, u32::MAX)]));
+    assert_panics("is outside", || graph_value(usize::MAX, &[]));
+}
+
+#[test]
+fn nodes_have_any_integer_type() {
+    let path = [(0u32, 1), (1, 2)];
+    assert_eq!([graph_value(0, &path), hackenbush::tree_value(0, &path)], [Nimber(2); 2]);
+    let solve = |io: &mut sg_core::io::Io| {
+        assert_eq!(hackenbush::tree_value(0, &io.edges(1)?), graph_value(0, &io.edges(1)?));
+        assert_eq!(winning_cut(0, &io.edges(1)?), Some(0));
+        Ok(())
+    };
+    sg_core::io::run_on("1 2 1 1 2 1", solve).unwrap();
 }

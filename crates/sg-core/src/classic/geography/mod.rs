@@ -23,13 +23,15 @@
 mod bipartite;
 mod blossom;
 
-use crate::graph::Graph;
+use crate::graph::{node, Graph};
+use crate::io::Integer;
 use blossom::Forest;
 
 /// Stands for no node.
 const NONE: u32 = u32::MAX;
 
-/// The game on one graph, solved for every start.
+/// The game on one graph, solved for every start. Nodes may be `u32`, `usize` or any other integer
+/// type.
 ///
 /// # Panics
 /// Every method panics on a node outside the graph.
@@ -51,11 +53,13 @@ impl Geography {
     /// recursion.
     ///
     /// # Panics
-    /// If an edge names a node that is not below `nodes`.
-    pub fn new(nodes: usize, edges: &[(usize, usize)]) -> Geography {
+    /// If an edge names a node that is not in `0..nodes`, or there are more than `u32::MAX` nodes.
+    #[track_caller]
+    pub fn new<N: Integer>(nodes: usize, edges: &[(N, N)]) -> Geography {
+        node::check_count(nodes);
         let mut arcs = Vec::with_capacity(2 * edges.len());
-        for &(a, b) in edges {
-            assert!(a.max(b) < nodes, "an edge names a node outside the graph");
+        for &edge in edges {
+            let (a, b) = node::checked_edge(edge, nodes);
             if a != b {
                 arcs.extend([(a as u32, b as u32), (b as u32, a as u32)]);
             }
@@ -71,18 +75,29 @@ impl Geography {
 
     /// Whether the player to move wins with the token on `node`. A node without edges loses.
     /// Constant time.
-    pub fn is_win(&self, node: usize) -> bool {
-        self.wins[node]
+    #[track_caller]
+    pub fn is_win(&self, node: impl Integer) -> bool {
+        self.wins[node::checked(node, self.wins.len())]
     }
 
     /// The node that a winning move from `node` goes to; `None` if it loses. Constant time.
-    pub fn winning_move(&self, node: usize) -> Option<usize> {
-        self.wins[node].then_some(self.mates[node] as usize)
+    ///
+    /// # Panics
+    /// If that node does not fit in the type of `node`.
+    #[track_caller]
+    pub fn winning_move<N: Integer>(&self, node: N) -> Option<N> {
+        let mate = self.is_win(node).then_some(self.mates[node::index(node)])?;
+        match N::try_from(mate.into()) {
+            Ok(mate) => Some(mate),
+            Err(_) => panic!("node {} does not fit in the type of node {}", mate, node),
+        }
     }
 
     /// Removes `node` and its edges. To follow a game, remove each node as the token leaves it.
     /// It takes at most two searches of the graph, each O((n + m) log n).
-    pub fn remove(&mut self, node: usize) {
+    #[track_caller]
+    pub fn remove(&mut self, node: impl Integer) {
+        let node = node::checked(node, self.mates.len());
         let mate = self.mates[node];
         if mate != NONE {
             self.mates[mate as usize] = NONE;

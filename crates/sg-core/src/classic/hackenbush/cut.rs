@@ -4,6 +4,7 @@
 //! lie on the same cycles: cutting one of them turns the others into bridges, and no further edges.
 
 use super::graph::SpanningTree;
+use crate::io::Integer;
 
 /// An edge that lies on a cycle.
 struct RingEdge {
@@ -18,7 +19,11 @@ struct RingEdge {
 /// graphs as [`graph_value`](super::graph_value), in O(m log m) steps for m edges.
 ///
 /// Edges that lie on the same cycles are recognised by a 128-bit hash.
-pub fn winning_cut(root: usize, edges: &[(usize, usize)]) -> Option<usize> {
+///
+/// # Panics
+/// As `graph_value` does: for instance, if there are edges but `root` is on none of them.
+#[track_caller]
+pub fn winning_cut<N: Integer>(root: N, edges: &[(N, N)]) -> Option<usize> {
     let tree = SpanningTree::new(root, edges);
     // The value of the component whose first node is `target` must go down, by XOR with `change`.
     let (mut target, mut change) = (0, tree.nodes[0].carried);

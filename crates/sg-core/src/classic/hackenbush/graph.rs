@@ -1,5 +1,7 @@
 //! The value of any graph, from a depth-first spanning tree.
 
+use crate::graph::node::{self, MAX_NODES};
+use crate::io::Integer;
 use crate::Nimber;
 
 const NONE: usize = usize::MAX;
@@ -8,7 +10,13 @@ const NONE: usize = usize::MAX;
 /// allowed, and edges that are not connected to `root` do not count.
 ///
 /// Time and memory are linear in the number of edges and the largest node. There is no recursion.
-pub fn graph_value(root: usize, edges: &[(usize, usize)]) -> Nimber {
+///
+/// # Panics
+/// If there are edges but `root` is on none of them, as when nodes counted from 1 are given the
+/// root 0. A cut that removes the root's last edge leaves such a graph, so test for that when you
+/// follow a game. It also panics if a node is not in `0..u32::MAX`.
+#[track_caller]
+pub fn graph_value<N: Integer>(root: N, edges: &[(N, N)]) -> Nimber {
     Nimber(SpanningTree::new(root, edges).nodes[0].carried)
 }
 
@@ -44,8 +52,17 @@ impl Node {
 }
 
 impl SpanningTree {
-    pub(super) fn new(root: usize, edges: &[(usize, usize)]) -> SpanningTree {
-        let mut tree = SpanningTree::search(root, edges);
+    #[track_caller]
+    pub(super) fn new<N: Integer>(root: N, edges: &[(N, N)]) -> SpanningTree {
+        let root = node::checked(root, MAX_NODES);
+        let mut last = root;
+        for &edge in edges {
+            let (a, b) = node::checked_edge(edge, MAX_NODES);
+            last = last.max(a).max(b);
+        }
+        let mut tree = SpanningTree::search(root, last + 1, edges);
+        let has_edge = tree.nodes.len() > 1 || !tree.back_edges.is_empty();
+        assert!(has_edge || edges.is_empty(), "the root {} is on no edge", root);
         let nodes = &mut tree.nodes;
         for back in &tree.back_edges {
             nodes[back.descendant].carried ^= 1;
@@ -60,12 +77,11 @@ impl SpanningTree {
         tree
     }
 
-    fn search(root: usize, edges: &[(usize, usize)]) -> SpanningTree {
+    fn search<N: Integer>(root: usize, count: usize, edges: &[(N, N)]) -> SpanningTree {
         // Edge e is the arcs 2e and 2e + 1. The arcs that leave a node form a linked list.
-        let count = edges.iter().fold(root, |last, &(a, b)| last.max(a).max(b)) + 1;
         let (mut first_arc, mut next_arc) =
             (vec![NONE; count], Vec::with_capacity(2 * edges.len()));
-        for (arc, from) in edges.iter().flat_map(|&(a, b)| [a, b]).enumerate() {
+        for (arc, from) in edges.iter().flat_map(|&(a, b)| [a, b]).map(node::index).enumerate() {
             next_arc.push(std::mem::replace(&mut first_arc[from], arc));
         }
 
@@ -83,7 +99,7 @@ impl SpanningTree {
             if std::mem::replace(&mut seen[edge], true) {
                 continue;
             }
-            let to = edges[edge].0 ^ edges[edge].1 ^ from;
+            let to = node::index(edges[edge].0) ^ node::index(edges[edge].1) ^ from;
             if number[to] == NONE {
                 number[to] = nodes.len();
                 nodes.push(Node { parent: number[from], edge, leaving: 0, carried: 0 });

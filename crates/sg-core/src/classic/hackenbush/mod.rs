@@ -4,7 +4,8 @@
 //! (the colon principle). The nodes of a cycle can be merged into one, which leaves each of its
 //! edges as a loop worth 1 (the fusion principle).
 //!
-//! If several nodes stand on the ground, give them all the root's number. Verified by `poj-3710`.
+//! Nodes may be `u32`, `usize` or any other integer type. If several stand on the ground, give them
+//! all the root's number. Verified by `poj-3710`.
 //!
 //! ```
 //! use sg_core::{classic::hackenbush, Nimber};

@@ -1,5 +1,7 @@
 //! The value of a tree, by removing its leaves one at a time.
 
+use crate::graph::node;
+use crate::io::Integer;
 use crate::Nimber;
 
 #[derive(Clone, Default)]
@@ -15,13 +17,16 @@ struct Node {
 ///
 /// # Panics
 /// If the edges do not form a tree on those nodes, or `root` is not one of them.
-pub fn tree_value(root: usize, edges: &[(usize, usize)]) -> Nimber {
+#[track_caller]
+pub fn tree_value<N: Integer>(root: N, edges: &[(N, N)]) -> Nimber {
     let mut nodes = vec![Node::default(); edges.len() + 1];
-    assert!(root < nodes.len(), "the root is not a node of the tree");
-    for (node, neighbour) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-        assert!(node < nodes.len(), "the edges do not form a tree");
-        nodes[node].degree += 1;
-        nodes[node].neighbours ^= neighbour;
+    let root = node::checked(root, nodes.len());
+    for &edge in edges {
+        let (a, b) = node::checked_edge(edge, nodes.len());
+        for (node, neighbour) in [(a, b), (b, a)] {
+            nodes[node].degree += 1;
+            nodes[node].neighbours ^= neighbour;
+        }
     }
     for mut leaf in 0..nodes.len() {
         while leaf != root && nodes[leaf].degree == 1 {
@@ -32,6 +37,8 @@ pub fn tree_value(root: usize, edges: &[(usize, usize)]) -> Nimber {
             leaf = parent;
         }
     }
-    assert!(nodes.iter().all(|node| node.degree == 0), "the edges do not form a tree");
+    if let Some(node) = nodes.iter().rposition(|node| node.degree > 0) {
+        panic!("the edges do not form a tree: node {} is connected to a cycle", node);
+    }
     nodes[root].value
 }
