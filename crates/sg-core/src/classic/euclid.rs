@@ -68,7 +68,21 @@ pub fn winning_move(heaps: Heaps, ending: Ending) -> Option<Heaps> {
 
 /// How many positions win, among those with one heap in `first` and the other in `second`.
 /// It takes O(log² heap) steps.
+///
+/// # Panics
+/// If a range starts 2^63 or more after its end, as when its start has wrapped round below 0.
+/// Any other empty range gives 0.
+#[track_caller]
 pub fn count_wins(first: RangeInclusive<u64>, second: RangeInclusive<u64>, ending: Ending) -> u128 {
+    for range in [&first, &second] {
+        let (start, end) = (*range.start(), *range.end());
+        assert!(
+            start.saturating_sub(end) < 1 << 63,
+            "the heaps {}..={} start below 0",
+            start as i64,
+            end
+        );
+    }
     if first.is_empty() || second.is_empty() {
         return 0;
     }

@@ -45,6 +45,7 @@ impl KDynamic {
     ///
     /// # Panics
     /// If `k` is 0.
+    #[track_caller]
     pub fn new(k: u64) -> KDynamic {
         assert!(k > 0, "k must be positive");
         let runs = vec![Run { first: 1, step: 1 }];

@@ -20,6 +20,7 @@ use super::beatty::{at_most_multiple, floor_multiple, last_where};
 use super::wythoff::Heaps;
 
 /// The losing position whose second heap is larger by `n * t`; `None` if that heap is past `u64`.
+#[track_caller]
 pub fn pair(n: u64, t: u64) -> Option<Heaps> {
     assert!(t > 0, "t must be positive");
     let smaller = floor_multiple(n, t).checked_add(n)?;
@@ -27,6 +28,7 @@ pub fn pair(n: u64, t: u64) -> Option<Heaps> {
 }
 
 /// The one heap that loses together with `heap`; `None` if it is past `u64`.
+#[track_caller]
 pub fn partner(heap: u64, t: u64) -> Option<u64> {
     assert!(t > 0, "t must be positive");
     // Every positive number is in exactly one pair. Of those up to `heap`, `smaller` are the smaller
@@ -40,11 +42,13 @@ pub fn partner(heap: u64, t: u64) -> Option<u64> {
 }
 
 /// Whether the player to move wins.
+#[track_caller]
 pub fn is_win(heaps: Heaps, t: u64) -> bool {
     partner(heaps.0, t) != Some(heaps.1)
 }
 
 /// The position after a winning move; `None` if `heaps` loses.
+#[track_caller]
 pub fn winning_move(heaps: Heaps, t: u64) -> Option<Heaps> {
     let (smaller, larger) = (heaps.0.min(heaps.1), heaps.0.max(heaps.1));
     let Heaps(a, b) = match partner(smaller, t) {

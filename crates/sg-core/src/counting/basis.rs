@@ -41,6 +41,7 @@ impl XorBasis {
     }
 
     /// Adds a heap. Returns whether the rank grew, which means that no subset had its value.
+    #[track_caller]
     pub fn insert(&mut self, heap: impl HeapSize) -> bool {
         let (value, terms) = self.reduce(heap.heap_size());
         if value != 0 {
@@ -57,6 +58,7 @@ impl XorBasis {
     }
 
     /// Whether some subset has this value.
+    #[track_caller]
     pub fn contains(&self, value: impl HeapSize) -> bool {
         self.reduce(value.heap_size()).0 == 0
     }
@@ -70,6 +72,7 @@ impl XorBasis {
     ///
     /// # Panics
     /// If `modulus` is 0.
+    #[track_caller]
     pub fn count_subsets(&self, value: impl HeapSize, modulus: u64) -> u64 {
         let each = power_mod(2, (self.inserted - self.rows.len()) as u64, modulus);
         each * u64::from(self.contains(value))
@@ -77,6 +80,7 @@ impl XorBasis {
 
     /// One subset with this value, as increasing indices in the order of insertion; `None` if there
     /// is none. Adding those heaps to a position of this value, or removing them, makes it lose.
+    #[track_caller]
     pub fn subset(&self, value: impl HeapSize) -> Option<Vec<usize>> {
         let (rest, terms) = self.reduce(value.heap_size());
         let used = self.rows.iter().enumerate().filter(|&(at, _)| terms >> at & 1 == 1);
@@ -96,6 +100,7 @@ impl XorBasis {
 }
 
 impl<T: HeapSize> std::iter::FromIterator<T> for XorBasis {
+    #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(heaps: I) -> XorBasis {
         let mut basis = XorBasis::new();
         for heap in heaps {

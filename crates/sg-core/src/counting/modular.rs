@@ -6,6 +6,7 @@ pub(super) struct Modulus(pub(super) u64);
 
 impl Modulus {
     #[inline]
+    #[track_caller]
     pub(super) fn new(modulus: u64) -> Modulus {
         assert!(modulus > 0, "the modulus must be positive");
         Modulus(modulus)
@@ -47,6 +48,7 @@ impl Modulus {
 /// # Panics
 /// If `modulus` is 0.
 #[inline]
+#[track_caller]
 pub fn power_mod(x: u64, n: u64, modulus: u64) -> u64 {
     let ring = Modulus::new(modulus);
     (0..64 - n.leading_zeros()).rev().fold(1 % modulus, |power, bit| {
@@ -64,6 +66,7 @@ pub fn power_mod(x: u64, n: u64, modulus: u64) -> u64 {
 /// # Panics
 /// If `modulus` is 0.
 #[inline]
+#[track_caller]
 pub fn power_sum_mod(x: u64, n: u64, modulus: u64) -> u64 {
     let ring = Modulus::new(modulus);
     // For the number m that the bits so far make, these are x^m and x + ... + x^m.

@@ -42,6 +42,7 @@ impl FixedTotal {
     /// # Panics
     /// If `k` is 0.
     #[must_use]
+    #[track_caller]
     pub fn with_heaps_per_move(self, k: usize) -> FixedTotal {
         assert!(k > 0, "a move must be allowed at least one heap");
         FixedTotal { heaps_per_move: k, ..self }
@@ -54,6 +55,7 @@ impl FixedTotal {
     ///
     /// # Panics
     /// If `modulus` is 0.
+    #[track_caller]
     pub fn count_losing(self, modulus: u64) -> u64 {
         let ring = Modulus::new(modulus);
         let digit_ways = self.digit_ways(ring);

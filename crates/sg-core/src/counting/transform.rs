@@ -23,12 +23,13 @@ use super::power_mod;
 ///
 /// # Panics
 /// If `modulus` is even. [`losing_tuples`](super::losing_tuples) takes any modulus.
+#[track_caller]
 pub fn count_by_value(
     histogram: &[u128],
     modulus: u64,
     mut polynomial: impl FnMut(u64) -> u64,
 ) -> Vec<u64> {
-    assert!(modulus % 2 == 1, "the modulus must be odd");
+    assert!(modulus % 2 == 1, "the modulus must be odd, not {}", modulus);
     let reduced = histogram.iter().map(|count| (count % u128::from(modulus)) as u64);
     let mut counts: Vec<u64> = reduced.collect();
     counts.resize(histogram.len().next_power_of_two(), 0);
@@ -56,6 +57,7 @@ pub fn count_by_value(
 ///
 /// # Panics
 /// If the length is not a power of two, or `modulus` is 0.
+#[track_caller]
 pub fn walsh_hadamard(counts: &mut [u64], modulus: u64) {
     let ring = Modulus::new(modulus);
     counts.iter_mut().for_each(|count| *count %= modulus);
@@ -66,8 +68,9 @@ pub fn walsh_hadamard(counts: &mut [u64], modulus: u64) {
 ///
 /// # Panics
 /// If the length is not a power of two, or `modulus` is even.
+#[track_caller]
 pub fn inverse_walsh_hadamard(points: &mut [u64], modulus: u64) {
-    assert!(modulus % 2 == 1, "the modulus must be odd");
+    assert!(modulus % 2 == 1, "the modulus must be odd, not {}", modulus);
     walsh_hadamard(points, modulus);
     let one_half = modulus / 2 + 1;
     let scale = power_mod(one_half, points.len().trailing_zeros().into(), modulus);
@@ -75,9 +78,11 @@ pub fn inverse_walsh_hadamard(points: &mut [u64], modulus: u64) {
 }
 
 /// For each bit in turn, replaces every two entries whose indices differ only in that bit.
+#[track_caller]
 pub(crate) fn butterflies<T: Copy>(entries: &mut [T], sum_and_difference: impl Fn(T, T) -> (T, T)) {
-    assert!(entries.len().is_power_of_two(), "the length must be a power of two");
-    for half in (0..entries.len().trailing_zeros()).map(|bit| 1 << bit) {
+    let length = entries.len();
+    assert!(length.is_power_of_two(), "the length must be a power of two, not {}", length);
+    for half in (0..length.trailing_zeros()).map(|bit| 1 << bit) {
         for block in entries.chunks_mut(2 * half) {
             let (low, high) = block.split_at_mut(half);
             for (a, b) in low.iter_mut().zip(high) {

@@ -8,10 +8,11 @@ use crate::Nimber;
 ///
 /// # Panics
 /// If a value is 2^31 or more.
+#[track_caller]
 pub fn histogram(values: impl IntoIterator<Item = Nimber>) -> Vec<u128> {
     let mut counts = Vec::new();
     for Nimber(value) in values {
-        assert!(value < 1 << 31, "a value is too large for a histogram");
+        assert!(value < 1 << 31, "the value {} is too large for a histogram", value);
         counts.resize(counts.len().max(value as usize + 1), 0);
         counts[value as usize] += 1;
     }
@@ -25,6 +26,7 @@ pub fn histogram(values: impl IntoIterator<Item = Nimber>) -> Vec<u128> {
 ///
 /// # Panics
 /// If `modulus` is 0.
+#[track_caller]
 pub fn losing_tuples(histogram: &[u128], k: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus must be positive");
     // The inverse transform divides by `size`, which is exact modulo `size * modulus`.

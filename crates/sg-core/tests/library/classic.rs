@@ -3,7 +3,9 @@
 use crate::{seeded, tuples};
 use proptest::prelude::*;
 use sg_core::classic::wythoff::{self, Heaps};
-use sg_core::classic::{fibonacci, misere_nim, moore, nim, staircase};
+use sg_core::classic::{
+    euclid, fibonacci, k_dynamic, misere_nim, moore, nim, staircase, t_wythoff,
+};
 use sg_core::search::{Game, Misere};
 use sg_core::Nimber;
 use std::cell::RefCell;
@@ -76,6 +78,20 @@ fn heaps_come_in_any_type_and_container() {
     assert!(misere_nim::is_win(&sizes) && !misere_nim::is_win([1]));
     assert!(moore::is_win([5, 5], 2) && !moore::is_win([5, 5], 1));
     assert!(misere_nim::is_win(0..0) && !moore::is_win(0..0, 1));
+}
+
+#[test]
+fn misuse_is_reported_at_the_callers_line() {
+    assert_panics("the negative size -1", || nim::value([-1]));
+    assert_panics("the size 18446744073709551616", || nim::value([1u128 << 64]));
+    assert_panics("the negative size -2", || nim::winning_moves([1, -2].iter()));
+    assert_panics("the negative size -3", || staircase::winning_move([-3i64]));
+    assert_panics("the negative size -4", || misere_nim::is_win([-4]));
+    assert_panics("at least one heap", || moore::is_win([1], 0));
+    assert_panics("k must be positive", || k_dynamic::KDynamic::new(0));
+    assert_panics("t must be positive", || t_wythoff::winning_move(Heaps(1, 2), 0));
+    let (wrapped, ending) = (2u64.wrapping_sub(3)..=2, euclid::Ending::AtZero);
+    assert_panics("the heaps -1..=2 start below 0", || euclid::count_wins(1..=9, wrapped, ending));
 }
 
 #[test]

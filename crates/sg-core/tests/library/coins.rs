@@ -1,5 +1,6 @@
 //! Coin-turning games against the general solver playing whole rows and grids.
 
+use crate::classic::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -94,8 +95,31 @@ fn a_coin_in_two_runs_is_turned_back() {
     assert_eq!(game.winning_move([6]), Some(vec![0, 1, 3, 4, 6]));
 }
 
+/// `coin - by` in a build without overflow checks.
+fn back(coin: usize, by: usize) -> usize {
+    coin.wrapping_sub(by)
+}
+
 #[test]
-#[should_panic(expected = "only coins before its head")]
-fn listing_the_head_itself_is_refused() {
-    Coins::new(3, |coin, moves| moves.also([coin]));
+fn a_move_lists_only_coins_before_its_head() {
+    assert_panics("coin 0 lists 0..1", || Coins::new(3, |n, moves| moves.also([n])));
+    assert_panics("coin 0 lists -1..0", || Coins::new(3, |n, moves| moves.also([back(n, 1)])));
+    assert_panics("coin 0 lists -3..0", || Coins::new(9, |n, moves| moves.also_run(back(n, 3)..n)));
+    assert_panics("coin 0 lists 0..-1", || Coins::new(9, |n, m| m.also_runs(Some(0..back(n, 1)))));
+    let from_two = Coins::new(3, |coin, moves| moves.also_run(2..coin));
+    assert_eq!(from_two.value(0), Nimber(1));
+}
+
+#[test]
+fn a_coin_outside_the_row_is_refused() {
+    let row = Coins::new(3, |_, moves| moves.alone());
+    assert_panics("coin -1 is outside the coins 0..4", || row.value(usize::MAX));
+    assert_panics("coin 4 is outside", || row.sum_of([0, 4]));
+    assert_panics("coin 4 is outside", || row.winning_move([4]));
+    assert_panics("the run -1..2 is outside the coins 0..4", || row.sum_of_run(back(2, 3)..2));
+    assert_panics("the run 0..5 is outside", || row.sum_of_run(0..5));
+    assert_panics("the last coin cannot be -1", || Coins::new(back(0, 1), |_, _| {}));
+    let grid = Tartan::new(&row, &row);
+    assert_panics("coin -1 is outside", || grid.winning_move([(0, usize::MAX)]));
+    assert_panics("the run -1..2 is outside", || grid.sum_of_rectangle(0..1, back(2, 3)..2));
 }

@@ -1,8 +1,9 @@
+use crate::classic::assert_panics;
 use crate::{seeded, tuples};
 use proptest::prelude::*;
 use sg_core::classic::moore;
 use sg_core::counting::{count_by_value, histogram, losing_tuples, power_mod, power_sum_mod};
-use sg_core::counting::{FixedTotal, XorBasis};
+use sg_core::counting::{inverse_walsh_hadamard, FixedTotal, XorBasis};
 use sg_core::Nimber;
 
 /// How many tuples have each value, by adding one heap at a time.
@@ -107,12 +108,6 @@ fn either_the_total_or_the_number_of_heaps_may_be_huge() {
 }
 
 #[test]
-#[should_panic(expected = "must be odd")]
-fn the_inverse_transform_refuses_an_even_modulus() {
-    count_by_value(&[1, 1], 10, |x| x);
-}
-
-#[test]
 fn counts_agree_with_listing_the_tuples() {
     let values = [0, 1, 1, 5, 2, 7].map(Nimber);
     assert_eq!(histogram(values), [1, 2, 1, 0, 0, 1, 0, 1]);
@@ -132,13 +127,12 @@ fn k_may_be_huge() {
 }
 
 #[test]
-#[should_panic(expected = "too large for a histogram")]
-fn a_huge_value_is_refused() {
-    histogram([Nimber(1 << 31)]);
-}
-
-#[test]
-#[should_panic(expected = "must be positive")]
-fn modulus_zero_is_refused() {
-    losing_tuples(&[1], 1, 0);
+fn misuse_is_reported_at_the_callers_line() {
+    assert_panics("must be odd, not 10", || count_by_value(&[1, 1], 10, |x| x));
+    assert_panics("a power of two, not 3", || inverse_walsh_hadamard(&mut [0; 3], 7));
+    assert_panics("the value 2147483648 is too large", || histogram([Nimber(1 << 31)]));
+    assert_panics("must be positive", || losing_tuples(&[1], 1, 0));
+    assert_panics("must be positive", || FixedTotal::new(1, 1).count_losing(0));
+    assert_panics("must be positive", || XorBasis::new().count_subsets(0, 0));
+    assert_panics("the negative size -1", || XorBasis::new().insert(-1));
 }

@@ -36,7 +36,7 @@ use std::ops::Range;
 /// head, number the coins from the other end.
 ///
 /// # Panics
-/// Every method panics on a coin past `last`.
+/// Every method panics on a coin past `last`, and on one that has wrapped round below 0.
 #[derive(Clone)]
 pub struct Coins<F> {
     rule: F,
@@ -50,8 +50,10 @@ impl<F: Fn(usize, &mut Moves)> Coins<F> {
     /// It takes one step for each coin or run that `rule` lists, and 8 bytes a coin.
     ///
     /// # Panics
-    /// If `rule` lists a coin that is not before the given one.
+    /// If `rule` lists a coin that is not before the given one, or `last` has wrapped round below 0.
+    #[track_caller]
     pub fn new(last: usize, rule: F) -> Coins<F> {
+        assert!(last as isize >= 0, "the last coin cannot be {}", last as isize);
         let (mut sums, mut options, mut mex) = (vec![Nimber::ZERO], Vec::new(), Mex::default());
         for coin in 0..=last {
             rule(coin, &mut Moves::new(&sums, &mut options, None));
@@ -61,23 +63,39 @@ impl<F: Fn(usize, &mut Moves)> Coins<F> {
     }
 
     /// The value of a position whose only head is `coin`. Constant time.
+    #[track_caller]
     pub fn value(&self, coin: usize) -> Nimber {
-        self.sum_of_run(coin..coin + 1)
+        let count = self.sums.len() - 1;
+        assert!(coin < count, "coin {} is outside the coins 0..{}", coin as isize, count);
+        self.sums[coin + 1] + self.sums[coin]
     }
 
     /// The value of a position whose heads are the adjacent `coins`. Constant time.
+    #[track_caller]
     pub fn sum_of_run(&self, coins: Range<usize>) -> Nimber {
-        assert!(coins.end < self.sums.len(), "a coin is past the last one");
-        self.sums[coins.end] + self.sums[coins.start.min(coins.end)]
+        match run_sum(&self.sums, &coins) {
+            Some(sum) => sum,
+            None => panic!(
+                "the run {:?} is outside the coins 0..{}",
+                signed(coins),
+                self.sums.len() - 1
+            ),
+        }
     }
 
     /// The value of a position with these `heads`. Linear time.
+    #[track_caller]
     pub fn sum_of(&self, heads: impl IntoIterator<Item = impl Borrow<usize>>) -> Nimber {
-        heads.into_iter().map(|head| self.value(*head.borrow())).sum()
+        let mut sum = Nimber::ZERO;
+        for head in heads {
+            sum += self.value(*head.borrow());
+        }
+        sum
     }
 
     /// Every coin that a winning move turns, in order; `None` if the position loses. The last of
     /// them is one of the `heads`. It calls the rule once.
+    #[track_caller]
     pub fn winning_move(
         &self,
         heads: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -89,10 +107,24 @@ impl<F: Fn(usize, &mut Moves)> Coins<F> {
     }
 
     /// The coins turned by the first move that lowers the value of `head` to `target`.
+    #[track_caller]
     fn move_to(&self, head: usize, target: Nimber) -> Vec<usize> {
         let mut options = Vec::new();
         let mut moves = Moves::new(&self.sums[..=head], &mut options, Some(target));
         (self.rule)(head, &mut moves);
         moves.into_turned()
     }
+}
+
+/// The value of `run`, from the prefix `sums`; `None` if it ends past them or starts below 0.
+/// Any other run that starts after its end is empty.
+#[inline]
+fn run_sum(sums: &[Nimber], run: &Range<usize>) -> Option<Nimber> {
+    let fits = run.start as isize >= 0 && run.end < sums.len();
+    fits.then(|| sums[run.end] + sums[run.start.min(run.end)])
+}
+
+/// Shows a bound that has wrapped round as the negative number that was meant.
+fn signed(run: Range<usize>) -> Range<isize> {
+    run.start as isize..run.end as isize
 }

@@ -1,10 +1,15 @@
 //! The list that the closure of a coin-turning game fills.
 
+use super::{run_sum, signed};
 use crate::Nimber;
 use std::ops::Range;
 
 /// Receives the moves that turn one head to tails. Each call is one move, and lists the coins that
 /// are turned *besides* that head. A coin listed twice in a move is turned twice.
+///
+/// # Panics
+/// Every method panics on a coin that is not before the head. That includes a coin below 0, such as
+/// the start of `coin - 3..coin` for coin 2, even in a build without overflow checks.
 pub struct Moves<'a> {
     /// The prefix sums of the coins before the head.
     sums: &'a [Nimber],
@@ -25,23 +30,28 @@ impl<'a> Moves<'a> {
 
     /// A move that also turns these `coins`.
     #[inline]
+    #[track_caller]
     pub fn also(&mut self, coins: impl IntoIterator<Item = usize>) {
-        self.also_runs(coins.into_iter().map(|coin| coin..coin.saturating_add(1)));
+        self.also_runs(coins.into_iter().map(|coin| coin..coin.wrapping_add(1)));
     }
 
     /// A move that also turns the adjacent `coins`, which may be none. Constant time.
     #[inline]
+    #[track_caller]
     pub fn also_run(&mut self, coins: Range<usize>) {
         self.also_runs([coins]);
     }
 
     /// A move that also turns several runs of adjacent coins, in constant time for each.
     #[inline]
+    #[track_caller]
     pub fn also_runs(&mut self, runs: impl IntoIterator<Item = Range<usize>>) {
         let mut value = Nimber::ZERO;
         for run in runs {
-            assert!(run.end < self.sums.len(), "a move may list only coins before its head");
-            value += self.sums[run.end] + self.sums[run.start.min(run.end)];
+            match run_sum(self.sums, &run) {
+                Some(sum) => value += sum,
+                None => not_before(self.sums.len() - 1, run),
+            }
             if self.target.is_some() {
                 self.runs.push(run);
             }
@@ -63,11 +73,23 @@ impl<'a> Moves<'a> {
     }
 
     /// The coins that the move to the target turns an odd number of times, and then the head.
+    #[track_caller]
     pub(super) fn into_turned(self) -> Vec<usize> {
-        assert!(self.target.is_none(), "the rule must list the same moves every time");
+        let head = self.sums.len() - 1;
+        assert!(
+            self.target.is_none(),
+            "the rule must list the same moves every time for coin {}",
+            head
+        );
         let mut ends: Vec<usize> =
             self.runs.iter().flat_map(|run| [run.start.min(run.end), run.end]).collect();
         ends.sort_unstable();
-        ends.chunks(2).flat_map(|pair| pair[0]..pair[1]).chain([self.sums.len() - 1]).collect()
+        ends.chunks(2).flat_map(|pair| pair[0]..pair[1]).chain([head]).collect()
     }
+}
+
+#[cold]
+#[track_caller]
+fn not_before(head: usize, run: Range<usize>) -> ! {
+    panic!("a move may list only coins before its head, but coin {} lists {:?}", head, signed(run))
 }

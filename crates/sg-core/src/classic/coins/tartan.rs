@@ -24,7 +24,7 @@ use std::ops::Range;
 /// ```
 ///
 /// # Panics
-/// Every method panics on a row or a column past the last coin of its game.
+/// Every method panics on a row or a column that is not a coin of its game.
 pub struct Tartan<'a, R, C> {
     rows: &'a Coins<R>,
     columns: &'a Coins<C>,
@@ -37,23 +37,31 @@ impl<'a, R: Fn(usize, &mut Moves), C: Fn(usize, &mut Moves)> Tartan<'a, R, C> {
     }
 
     /// The value of a position whose only head is in this row and column. Constant time.
+    #[track_caller]
     pub fn value(&self, (row, column): (usize, usize)) -> Nimber {
         self.rows.value(row) * self.columns.value(column)
     }
 
     /// The value of a position whose heads fill a rectangle. Constant time.
+    #[track_caller]
     pub fn sum_of_rectangle(&self, rows: Range<usize>, columns: Range<usize>) -> Nimber {
         self.rows.sum_of_run(rows) * self.columns.sum_of_run(columns)
     }
 
     /// The value of a position with these `heads`, each a row and a column. Linear time.
+    #[track_caller]
     pub fn sum_of(&self, heads: impl IntoIterator<Item = impl Borrow<(usize, usize)>>) -> Nimber {
-        heads.into_iter().map(|head| self.value(*head.borrow())).sum()
+        let mut sum = Nimber::ZERO;
+        for head in heads {
+            sum += self.value(*head.borrow());
+        }
+        sum
     }
 
     /// The rows and the columns of a winning move, each in order; `None` if the position loses.
     ///
     /// It calls each rule once, and divides at most once for each move in one row.
+    #[track_caller]
     pub fn winning_move(
         &self,
         heads: impl IntoIterator<Item = impl Borrow<(usize, usize)>>,
@@ -65,10 +73,8 @@ impl<'a, R: Fn(usize, &mut Moves), C: Fn(usize, &mut Moves)> Tartan<'a, R, C> {
         // Moves from a to a' and from b to b' change the sum by (a + a')(b + b'). By the definition
         // of the nim product, some a' < a and b' < b make that equal to the sum.
         let (a, b) = (self.rows.value(row), self.columns.value(column));
-        (0..a.0).map(Nimber).find_map(|new_a| {
-            let new_b = b + sum / (a + new_a);
-            (new_b < b)
-                .then(|| (self.rows.move_to(row, new_a), self.columns.move_to(column, new_b)))
-        })
+        let mut pairs = (0..a.0).map(Nimber).map(|new_a| (new_a, b + sum / (a + new_a)));
+        let (new_a, new_b) = pairs.find(|&(_, new_b)| new_b < b)?;
+        Some((self.rows.move_to(row, new_a), self.columns.move_to(column, new_b)))
     }
 }
