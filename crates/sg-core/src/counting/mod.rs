@@ -2,10 +2,10 @@
 //!
 //! | Among | The call |
 //! |---|---|
-//! | All ways to choose k heaps, how many lose? | [`losing_tuples`] |
+//! | All ways to choose k heaps, how many lose, or win? | [`losing_tuples`], [`winning_tuples`] |
 //! | Any number of such heaps, how many have each value? | [`count_by_value`] |
 //! | One heap from each of several sets, how many have each value? | [`walsh_hadamard`] |
-//! | All Nim positions with a given total, how many lose? | [`FixedTotal`] |
+//! | All Nim positions with a given total, how many lose, or win? | [`FixedTotal`] |
 //! | All subsets of given heaps, which lose? | [`XorBasis`] |
 //!
 //! ```
@@ -30,4 +30,4 @@ pub use modular::{power_mod, power_sum_mod};
 pub use total::FixedTotal;
 pub(crate) use transform::butterflies;
 pub use transform::{count_by_value, inverse_walsh_hadamard, walsh_hadamard};
-pub use tuples::{histogram, losing_tuples};
+pub use tuples::{histogram, losing_tuples, winning_tuples};

@@ -1,4 +1,4 @@
-//! The losing positions with a given number of counters.
+//! The losing and the winning positions with a given number of counters.
 
 use super::modular::Modulus;
 use super::power_mod;
@@ -12,6 +12,7 @@ use super::power_mod;
 ///
 /// // (3, 3, 0) in three orders, and (1, 2, 3) in six.
 /// assert_eq!(FixedTotal::new(3, 6).count_losing(1000), 9);
+/// assert_eq!(FixedTotal::new(3, 6).count_winning(1000), 28 - 9);
 ///
 /// // At most 6 counters: a free heap takes the rest.
 /// assert_eq!(FixedTotal::new(3, 6).with_free_heaps(1).count_losing(1000), 16);
@@ -57,11 +58,27 @@ impl FixedTotal {
     /// If `modulus` is 0.
     #[track_caller]
     pub fn count_losing(self, modulus: u64) -> u64 {
+        self.count(self.heaps_per_move.saturating_add(1), Modulus::new(modulus))
+    }
+
+    /// How many of the positions win, modulo `modulus`, which may be even or composite. It has the
+    /// bounds on time and memory of [`count_losing`](FixedTotal::count_losing).
+    ///
+    /// # Panics
+    /// If `modulus` is 0.
+    #[track_caller]
+    pub fn count_winning(self, modulus: u64) -> u64 {
         let ring = Modulus::new(modulus);
-        let digit_ways = self.digit_ways(ring);
+        ring.minus(self.count(1, ring), self.count_losing(modulus))
+    }
+
+    /// The positions in which, for each binary digit, the number of heaps that have it is a multiple
+    /// of `step`. Free heaps are not among that number.
+    fn count(self, step: usize, ring: Modulus) -> u64 {
+        let digit_ways = self.digit_ways(step, ring);
         // Add up the heaps one binary digit at a time, from the lowest. `ways[carry]` counts the
         // choices so far that give the total's digits, and `rest` is the total without them.
-        let (mut ways, mut rest) = (vec![1 % modulus], self.total);
+        let (mut ways, mut rest) = (vec![1 % ring.0], self.total);
         while rest > 0 {
             let largest_carry = (rest / 2).min(digit_ways.len() as u64) as usize;
             let mut next = vec![0; largest_carry + 1];
@@ -78,11 +95,11 @@ impl FixedTotal {
         ways[0]
     }
 
-    /// For each j, in how many ways j heaps can have a 1 in one digit of a losing position.
-    fn digit_ways(self, ring: Modulus) -> Vec<u64> {
+    /// For each j, in how many ways j heaps can have a 1 in one digit of such a position.
+    fn digit_ways(self, step: usize, ring: Modulus) -> Vec<u64> {
         let [counted, free] = [self.heaps, self.free_heaps].map(|n| binomials(n, self.total, ring));
         let mut ways = vec![0; counted.len() + free.len() - 1];
-        for ones in (0..counted.len()).step_by(self.heaps_per_move.saturating_add(1)) {
+        for ones in (0..counted.len()).step_by(step) {
             for (sum, &count) in ways[ones..].iter_mut().zip(&free) {
                 *sum = ring.plus(*sum, ring.times(counted[ones], count));
             }

@@ -1,5 +1,6 @@
-//! The losing tuples of k heaps, with any modulus.
+//! The losing and the winning tuples of k heaps, with any modulus.
 
+use super::modular::{power_mod, Modulus};
 use super::transform::butterflies;
 use crate::Nimber;
 
@@ -37,6 +38,24 @@ pub fn losing_tuples(histogram: &[u128], k: u64, modulus: u64) -> u64 {
     butterflies(&mut spectrum, |a, b| (ring.add(a, b), ring.add(a, ring.0 - b)));
     let total = spectrum.iter().fold(0, |total, &term| ring.add(total, ring.power(term, k)));
     (total / size as u128) as u64
+}
+
+/// How many ordered `k`-tuples of heaps have a sum other than 0, modulo `modulus`. These are the
+/// tuples that [`losing_tuples`] does not count, and the arguments and the cost are the same.
+///
+/// ```
+/// // Of the nine pairs of heaps with the values 0, 1 and 1, four win.
+/// assert_eq!(sg_core::counting::winning_tuples(&[1, 2], 2, 1000), 4);
+/// ```
+///
+/// # Panics
+/// If `modulus` is 0.
+#[track_caller]
+pub fn winning_tuples(histogram: &[u128], k: u64, modulus: u64) -> u64 {
+    let ring = Modulus::new(modulus);
+    let counts = histogram.iter().map(|count| (count % u128::from(modulus)) as u64);
+    let heaps = counts.fold(0, |heaps, count| ring.plus(heaps, count));
+    ring.minus(power_mod(heaps, k, modulus), losing_tuples(histogram, k, modulus))
 }
 
 /// Arithmetic modulo a number below 2^127.

@@ -3,7 +3,7 @@ use crate::{seeded, tuples};
 use proptest::prelude::*;
 use sg_core::classic::moore;
 use sg_core::counting::{count_by_value, histogram, losing_tuples, power_mod, power_sum_mod};
-use sg_core::counting::{inverse_walsh_hadamard, FixedTotal, XorBasis};
+use sg_core::counting::{inverse_walsh_hadamard, winning_tuples, FixedTotal, XorBasis};
 use sg_core::Nimber;
 
 /// How many tuples have each value, by adding one heap at a time.
@@ -31,6 +31,8 @@ proptest! {
         modulus in prop_oneof![1..20u64, 1..=u64::MAX, Just(1 << 63), Just(u64::MAX)],
     ) {
         prop_assert_eq!(losing_tuples(&counts, k, modulus), by_convolution(&counts, k, modulus)[0]);
+        let winning: u128 = by_convolution(&counts, k, modulus)[1..].iter().map(|&ways| u128::from(ways)).sum();
+        prop_assert_eq!(u128::from(winning_tuples(&counts, k, modulus)), winning % u128::from(modulus));
     }
 
     #[test]
@@ -85,16 +87,20 @@ fn a_basis_reaches_rank_64() {
 fn totals_agree_with_listing_the_positions() {
     for (length, k) in (0..=5).flat_map(|length| [1, 2, 3].map(|k| (length, k))) {
         for heaps in 0..=length {
-            let mut losing = [0; 8];
+            let mut listed = [[0; 2]; 8];
             for sizes in tuples(length, 8).filter(|sizes| sizes.iter().sum::<u64>() < 8) {
-                let loses = !moore::is_win(&sizes[..heaps as usize], k);
-                losing[sizes.iter().sum::<u64>() as usize] += u64::from(loses);
+                let wins = moore::is_win(&sizes[..heaps as usize], k);
+                listed[sizes.iter().sum::<u64>() as usize][usize::from(wins)] += 1;
             }
-            let counted = std::array::from_fn(|total| {
-                let positions = FixedTotal::new(heaps.into(), total as u64).with_heaps_per_move(k);
-                positions.with_free_heaps((length - heaps).into()).count_losing(u64::MAX)
-            });
-            assert_eq!(counted, losing, "{} of {} heaps, k = {}", heaps, length, k);
+            for (total, listed) in (0..).zip(listed) {
+                let positions = FixedTotal::new(heaps.into(), total).with_heaps_per_move(k);
+                let positions = positions.with_free_heaps((length - heaps).into());
+                for modulus in [1, 2, 12, 97, u64::MAX] {
+                    let counted =
+                        [positions.count_losing(modulus), positions.count_winning(modulus)];
+                    assert_eq!(counted, listed.map(|count| count % modulus), "{:?}", positions);
+                }
+            }
         }
     }
 }
@@ -105,6 +111,10 @@ fn either_the_total_or_the_number_of_heaps_may_be_huge() {
     assert_eq!(FixedTotal::new(3, 0b1011 << 60).count_losing(1000), 27);
     // Two heaps hold one counter each.
     assert_eq!(FixedTotal::new(1 << 32, 2).count_losing(u64::MAX), (1 << 31) * ((1 << 32) - 1));
+    // One heap holds both.
+    assert_eq!(FixedTotal::new(1 << 32, 2).count_winning(u64::MAX), 1 << 32);
+    // The counter is on a heap that is not free.
+    assert_eq!(FixedTotal::new(u64::MAX, 1).with_free_heaps(u64::MAX).count_winning(1000), 615);
 }
 
 #[test]
@@ -118,6 +128,10 @@ fn counts_agree_with_listing_the_tuples() {
         losing_tuples(&histogram(values), 5, 1 << 40),
         tuples(5, 6).filter(loses).count() as u64
     );
+    for (k, modulus) in (0..=5).flat_map(|k| [1, 2, 12, 97, u64::MAX].map(|modulus| (k, modulus))) {
+        let winning = tuples(k, 6).filter(|heaps| !loses(heaps)).count() as u64;
+        assert_eq!(winning_tuples(&histogram(values), k.into(), modulus), winning % modulus);
+    }
 }
 
 /// With one heap of each value below 4, the last heap is forced: 4^(k - 1), and 4^3 = 1 modulo 9.
@@ -132,6 +146,8 @@ fn misuse_is_reported_at_the_callers_line() {
     assert_panics("a power of two, not 3", || inverse_walsh_hadamard(&mut [0; 3], 7));
     assert_panics("the value 2147483648 is too large", || histogram([Nimber(1 << 31)]));
     assert_panics("must be positive", || losing_tuples(&[1], 1, 0));
+    assert_panics("must be positive", || winning_tuples(&[1], 1, 0));
+    assert_panics("must be positive", || FixedTotal::new(1, 1).count_winning(0));
     assert_panics("must be positive", || FixedTotal::new(1, 1).count_losing(0));
     assert_panics("must be positive", || XorBasis::new().count_subsets(0, 0));
     assert_panics("the negative size -1", || XorBasis::new().insert(-1));
