@@ -1,5 +1,6 @@
 //! The error of a game that need not end.
 
+use crate::io::Unsolvable;
 use std::fmt;
 
 /// Play can return to `position`, so the game has no Grundy value.
@@ -23,4 +24,8 @@ impl<P: fmt::Debug> fmt::Display for Cycle<P> {
     }
 }
 
-impl<P: fmt::Debug> std::error::Error for Cycle<P> {}
+impl<P: fmt::Debug> std::error::Error for Cycle<P> {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&Unsolvable)
+    }
+}

@@ -5,23 +5,26 @@ use std::fmt;
 /// The result of reading input, and of a whole solver.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// What is wrong with the input. [`run`](super::run) adds the line that the reader had reached.
+/// What is wrong with the input. [`run`](super::run) adds the line that the reader had reached,
+/// unless the error is about the game: a [`Cycle`](crate::Cycle) or a
+/// [`partisan::Error`](crate::partisan::Error).
 ///
 /// `?` converts any [`std::error::Error`] into this type, which therefore cannot be one itself.
 pub struct Error {
     pub(super) message: Vec<u8>,
+    pub(super) has_line: bool,
 }
 
 impl Error {
     /// An error of the solver's own, such as two pieces on one cell. Keep `message` to one line.
     pub fn new(message: impl Into<String>) -> Error {
-        Error { message: message.into().into_bytes() }
+        Error { message: message.into().into_bytes(), has_line: true }
     }
 
     /// Joins a message without `std::fmt`, which would be a large part of a C bundle.
     #[inline(never)]
     pub(super) fn join(parts: &[&[u8]]) -> Error {
-        let mut error = Error { message: Vec::new() };
+        let mut error = Error { message: Vec::new(), has_line: true };
         parts.iter().for_each(|part| error.push(part));
         error
     }
@@ -46,9 +49,23 @@ impl fmt::Debug for Error {
 
 impl<E: std::error::Error> From<E> for Error {
     fn from(cause: E) -> Error {
-        Error::new(cause.to_string())
+        let has_line = !cause.source().map_or(false, |source| source.is::<Unsolvable>());
+        Error { has_line, ..Error::new(cause.to_string()) }
     }
 }
+
+/// The `source` of an error that is about the game, and so belongs to no line of the input. Such
+/// an error may borrow its position, which rules out a test of its own type.
+#[derive(Debug)]
+pub struct Unsolvable;
+
+impl fmt::Display for Unsolvable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the game has no value")
+    }
+}
+
+impl std::error::Error for Unsolvable {}
 
 /// How many bytes of a bad token a message shows.
 pub const SHOWN: usize = 40;

@@ -34,6 +34,7 @@ mod text;
 mod window;
 mod writer;
 
+pub(crate) use error::Unsolvable;
 pub use error::{Error, Result};
 pub use from_input::FromInput;
 pub use number::Integer;
@@ -137,9 +138,9 @@ trait Channel {
 /// Runs `solve` on standard input and output.
 ///
 /// If `solve` fails, its earlier answers are printed, `error: line N: ...` goes to standard error
-/// and the process exits with status 2. If it succeeds, no more input is waited for, but data left
-/// in the buffer gets a warning. A closed output pipe ends the process quietly; any other failed
-/// write is an error with status 2.
+/// and the process exits with status 2. An [`Error`] about the game names no line. If `solve`
+/// succeeds, no more input is waited for, but data left in the buffer gets a warning. A closed output
+/// pipe ends the process quietly; any other failed write is an error with status 2.
 pub fn run(solve: impl FnOnce(&mut Io) -> Result<()>) {
     match drive(&mut system::Standard, solve) {
         Ok(None) => {}
@@ -159,7 +160,7 @@ pub fn run_with_stack(bytes: usize, solve: impl FnOnce(&mut Io) -> Result<()> + 
 /// Runs `solve` on `input` and returns what it printed, for tests. Unread input is ignored.
 ///
 /// # Errors
-/// The error of `solve`, with its line in front.
+/// The error of `solve`, with its line in front if it is about the input.
 pub fn run_on(
     input: impl AsRef<[u8]>,
     solve: impl FnOnce(&mut Io) -> Result<()>,
@@ -195,7 +196,8 @@ fn drive(
     };
     match unread {
         Ok(unread) => Ok(unread.then(|| locate(b"ignored data after the last case"))),
-        Err(error) => Err(locate(&error.message)),
+        Err(error) if error.has_line => Err(locate(&error.message)),
+        Err(error) => Err(error),
     }
 }
 

@@ -359,3 +359,16 @@ proptest! {
         prop_assert_eq!(run_on(input, echo_lists).unwrap(), format!("{0:?}\n{0:?}\n", list));
     }
 }
+
+#[test]
+fn only_an_error_about_the_input_names_a_line() {
+    let cycle = |io: &mut Io| {
+        let word = io.word()?;
+        Ok(Err(crate::Cycle { position: word.as_str() })?)
+    };
+    check(cycle, "\nx", "the moves form a cycle through position \"x\"");
+    let partisan = |io: &mut Io| Ok(Err(crate::partisan::Error::NotANumber(io.next::<u8>()?))?);
+    check(partisan, "\n7", "position 7 is not a number");
+    let parse = |io: &mut Io| Ok(io.word()?.parse::<u8>().map(drop)?);
+    check(parse, "\nx", "line 2: invalid digit found in string");
+}
