@@ -11,7 +11,7 @@
 use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
-    for _ in 0..io.read("a number of cases", 0..=u64::MAX)? {
+    for _ in 0..io.next::<u64>()? {
         let base = Nimber(io.read("a nimber", 1..=u64::MAX)?);
         let power = Nimber(io.read("a nimber", 1..=u64::MAX)?);
         match power.log(base) {

@@ -39,7 +39,7 @@ fn winning_openings(in_row: &[u64], in_column: &[u64]) -> io::Result<usize> {
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
-    for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
+    for case in 1..=io.next::<u64>()? {
         let rows = io.read("a number of rows", 1..=MAX_SIDE)?;
         let columns = io.read("a number of columns", 1..=MAX_SIDE)?;
         let (mut in_row, mut in_column) = (vec![0; rows], vec![0; columns]);

@@ -15,7 +15,7 @@ const MAX_SIDE: usize = 15;
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
 
 fn solve(io: &mut Io) -> io::Result<()> {
-    for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
+    for case in 1..=io.next::<u64>()? {
         let rows = io.read("a number of rows", 1..=MAX_SIDE)?;
         let columns = io.read("a number of columns", 1..=MAX_SIDE)?;
         let mut cells = Vec::new();

@@ -20,7 +20,7 @@ fn read_range(io: &mut Io) -> io::Result<RangeInclusive<u64>> {
 }
 
 fn solve(io: &mut Io) -> io::Result<()> {
-    for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
+    for case in 1..=io.next::<u64>()? {
         let wins = euclid::count_wins(read_range(io)?, read_range(io)?, euclid::Ending::AtEqual);
         io.print("Case #").print(case).print(": ").println(wins);
     }

@@ -12,7 +12,7 @@ use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     while io.has_more()? {
-        let cards = io.read("a number of cards", 0..=u64::MAX)?;
+        let cards: u64 = io.next()?;
         io.answer(cards % 3 != 0, "Kiki", "Cici");
     }
     Ok(())

@@ -29,7 +29,7 @@ impl Rule for Chain {
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut tables = Vec::new();
-    for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
+    for case in 1..=io.next::<u64>()? {
         let beads = io.read("a number of beads", 1..=MAX_BEADS)?;
         let stroke = io.read("a number of beads to paint", 1..=MAX_BEADS)?;
         tables.extend((tables.len()..=stroke).map(|stroke| Table::of(Chain { stroke })));

@@ -12,8 +12,7 @@ use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     for _ in 0..io.read("a number of pairs", 0..=10_000_000)? {
-        let a = io.read("a nimber", 0..=u64::MAX)?;
-        let b = io.read("a nimber", 0..=u64::MAX)?;
+        let (a, b) = io.next()?;
         io.println(product::multiply(a, b));
     }
     Ok(())

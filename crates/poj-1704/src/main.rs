@@ -15,7 +15,7 @@ const MAX_CELL: u64 = 1_000_000_000_000_000_000;
 
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut cells = Vec::new();
-    for _ in 0..io.read("a number of cases", 0..=u64::MAX)? {
+    for _ in 0..io.next::<u64>()? {
         let pieces = io.read("a number of pieces", 0..=1_000_000)?;
         io.read_list(pieces, "a position", 1..=MAX_CELL, &mut cells)?;
         cells.push(0); // Cell 0 bounds the first gap.

@@ -12,7 +12,7 @@
 use sg_core::prelude::*;
 
 fn solve(io: &mut Io) -> io::Result<()> {
-    for case in 1..=io.read("a number of cases", 0..=u64::MAX)? {
+    for case in 1..=io.next::<u64>()? {
         let stones = io.read("a number of stones", 2..=10_000_000_000)?;
         let k = io.read("a factor", 1..=100_000)?;
         io.print("Case ").print(case).print(": ");
