@@ -1,6 +1,6 @@
 //! The error of a game that need not end.
 
-use crate::io::Unsolvable;
+use crate::io::UNSOLVABLE;
 use std::fmt;
 
 /// Play can return to `position`, so the game has no Grundy value.
@@ -25,7 +25,7 @@ impl<P: fmt::Debug> fmt::Display for Cycle<P> {
 }
 
 impl<P: fmt::Debug> std::error::Error for Cycle<P> {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        Some(&Unsolvable)
+    fn description(&self) -> &str {
+        UNSOLVABLE
     }
 }

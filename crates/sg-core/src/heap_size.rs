@@ -85,7 +85,8 @@ impl HeapSize for u128 {
 impl HeapSize for i32 {
     #[inline]
     fn heap_size(&self) -> u64 {
-        i64::from(*self).heap_size()
+        assert!(*self >= 0, "a heap has the negative size {}", self);
+        *self as u64
     }
 }
 

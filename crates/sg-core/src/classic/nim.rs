@@ -24,11 +24,11 @@ pub struct Move {
 /// The Grundy value, which is the XOR of the heaps. Linear time.
 #[track_caller]
 pub fn value(heaps: impl IntoIterator<Item = impl HeapSize>) -> Nimber {
-    let mut sum = 0;
+    let mut xor = 0;
     for heap in heaps {
-        sum ^= heap.heap_size();
+        xor ^= heap.heap_size();
     }
-    Nimber(sum)
+    Nimber(xor)
 }
 
 /// Every winning move, by heap; each heap has at most one. Linear time.

@@ -48,24 +48,16 @@ impl fmt::Debug for Error {
 }
 
 impl<E: std::error::Error> From<E> for Error {
+    #[allow(deprecated)]
     fn from(cause: E) -> Error {
-        let has_line = !cause.source().map_or(false, |source| source.is::<Unsolvable>());
-        Error { has_line, ..Error::new(cause.to_string()) }
+        Error { message: cause.to_string().into(), has_line: cause.description() != UNSOLVABLE }
     }
 }
 
-/// The `source` of an error that is about the game, and so belongs to no line of the input. Such
-/// an error may borrow its position, which rules out a test of its own type.
-#[derive(Debug)]
-pub struct Unsolvable;
-
-impl fmt::Display for Unsolvable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the game has no value")
-    }
-}
-
-impl std::error::Error for Unsolvable {}
+/// The `description` of an error that is about the game, and so belongs to no line of the input.
+/// Such an error may borrow its position, which rules out a test of its type, and a marker type as
+/// its `source` would add 200 bytes to every bundle.
+pub const UNSOLVABLE: &str = "unsolvable game";
 
 /// How many bytes of a bad token a message shows.
 pub const SHOWN: usize = 40;

@@ -34,7 +34,7 @@ mod text;
 mod window;
 mod writer;
 
-pub(crate) use error::Unsolvable;
+pub(crate) use error::UNSOLVABLE;
 pub use error::{Error, Result};
 pub use from_input::FromInput;
 pub use number::Integer;

@@ -54,11 +54,12 @@ impl Io<'_> {
     }
 }
 
-/// Counts in byte-sized sums, which the compiler vectorises.
+/// Counts in byte-sized sums, which the compiler vectorises. A call of `sum` here would keep the
+/// arithmetic of `Nimber` in bundles that do not use it.
 #[cfg(not(target_arch = "wasm64"))]
 fn count(bytes: &[u8], byte: u8) -> u64 {
-    let count = |part: &[u8]| part.iter().map(|&b| (b == byte) as u8).sum::<u8>() as u64;
-    bytes.chunks(224).map(count).sum()
+    let count = |part: &[u8]| part.iter().fold(0, |all, &b| all + (b == byte) as u8);
+    bytes.chunks(224).fold(0, |all, part| all + count(part) as u64)
 }
 
 #[cfg(target_arch = "wasm64")]

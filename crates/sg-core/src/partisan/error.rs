@@ -1,6 +1,6 @@
 //! Why a position has no value.
 
-use crate::io::Unsolvable;
+use crate::io::UNSOLVABLE;
 use std::fmt;
 
 /// Why a position has no [`Dyadic`](super::Dyadic) value. It names the position at fault, which is
@@ -28,7 +28,7 @@ impl<P: fmt::Debug> fmt::Display for Error<P> {
 }
 
 impl<P: fmt::Debug> std::error::Error for Error<P> {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        Some(&Unsolvable)
+    fn description(&self) -> &str {
+        UNSOLVABLE
     }
 }
