@@ -59,7 +59,10 @@ impl Graph {
 #[inline(never)]
 fn mark_until_unsolved(nodes: &[u32], values: &[Nimber], seen: &mut [bool]) -> Option<usize> {
     nodes.iter().position(|&node| {
-        let value = *values.get(node as usize).unwrap_or(&UNSEEN);
+        let value = match values.get(node as usize) {
+            Some(&value) => value,
+            None => return true,
+        };
         if value.0 < seen.len() as u64 {
             seen[value.0 as usize] = true;
             return false;

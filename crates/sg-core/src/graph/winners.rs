@@ -51,16 +51,17 @@ struct Step {
 /// # Panics
 /// If an edge names a node that is not in `0..nodes`, if there are more than `u32::MAX` nodes, or if
 /// there are `u32::MAX` edges or more.
+#[inline(never)] // Inlined into a caller, its loops run short of registers.
 #[track_caller]
 pub fn outcomes<N: Integer>(nodes: usize, edges: &[(N, N)]) -> Vec<Outcome> {
     assert!(edges.len() < NO_EDGE as usize, "{} edges are too many for a graph", edges.len());
     node::check_count(nodes);
     let mut nodes = vec![Node { first_in: NO_EDGE, untried: 0 }; nodes];
-    let mut next_in = vec![0; edges.len()];
-    for (edge, (next, &ends)) in next_in.iter_mut().zip(edges).enumerate() {
+    let mut next_in = Vec::with_capacity(edges.len());
+    for (edge, &ends) in edges.iter().enumerate() {
         let (from, to) = node::checked_edge(ends, nodes.len());
         nodes[from].untried += 1;
-        *next = replace(&mut nodes[to].first_in, edge as u32);
+        next_in.push(replace(&mut nodes[to].first_in, edge as u32));
     }
 
     // The queue holds edges into decided nodes; each stands for the rest of its list too. An edge is
