@@ -4,7 +4,7 @@ use crate::io::UNSOLVABLE;
 use std::fmt;
 
 /// Play can return to `position`, so the game has no Grundy value.
-/// [`Graph::outcomes`](crate::graph::Graph::outcomes) solves such games.
+/// [`Retrograde`](crate::search::Retrograde) solves such games.
 ///
 /// ```
 /// use sg_core::graph::Graph;

@@ -8,6 +8,7 @@
 mod graphs;
 mod heaps;
 mod product;
+mod scores;
 mod search;
 
 use std::time::Instant;
@@ -43,6 +44,7 @@ fn main() {
     println!("{:<68} {:>11} {:>11} {:>8}", "", "library", "by hand", "speed-up");
     heaps::run();
     search::run();
+    scores::run();
     graphs::run();
     product::run();
 }

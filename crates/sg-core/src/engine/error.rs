@@ -26,4 +26,8 @@ impl fmt::Display for EngineError {
     }
 }
 
-impl std::error::Error for EngineError {}
+impl std::error::Error for EngineError {
+    fn description(&self) -> &str {
+        crate::io::UNSOLVABLE
+    }
+}

@@ -1,6 +1,7 @@
 //! Best play on a graph that may have cycles, by working back from the ends.
 
 use super::{node, Graph, Outcome};
+use crate::search::Retrograde;
 
 /// Best play from one node: the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,40 +39,18 @@ impl Graph {
         }
         let into = |from| self.successors(from).iter().map(move |&to| (to, from));
         let reversed = Graph::from_degrees(edges_in, nodes.clone().flat_map(into));
-        // How many of a node's moves may still win; 0 once the node is decided.
-        let mut untried: Vec<u32> =
-            nodes.clone().map(|node| self.successors(node).len() as u32).collect();
-        let mut plays = vec![Play { outcome: Outcome::Draw, moves: None, best: None }; nodes.len()];
-        let mut queue = Vec::with_capacity(nodes.len());
-        for end in nodes.clone().filter(|&node| untried[node as usize] == 0) {
-            plays[end as usize] = Play { outcome: Outcome::Lose, moves: Some(0), best: None };
-            queue.push(end);
-        }
-        // Nodes are decided in order of the length of play, so the first losing successor is the
-        // nearest and the last winning one is the farthest.
-        let mut head = 0;
-        while let Some(&next) = queue.get(head) {
-            head += 1;
-            let Play { outcome: reply, moves, .. } = plays[next as usize];
-            let outcome = if reply == Outcome::Lose { Outcome::Win } else { Outcome::Lose };
-            for &node in reversed.successors(next) {
-                let left = &mut untried[node as usize];
-                if *left == 1 || *left > 1 && outcome == Outcome::Win {
-                    *left = 0;
-                    plays[node as usize] =
-                        Play { outcome, moves: moves.map(|n| n + 1), best: Some(next) };
-                    queue.push(node);
-                } else {
-                    *left = left.saturating_sub(1);
-                }
-            }
-        }
-        for node in nodes {
-            let draws = |&node: &u32| plays[node as usize].outcome == Outcome::Draw;
-            if draws(&node) {
-                plays[node as usize].best = self.successors(node).iter().copied().find(draws);
-            }
-        }
-        plays
+        let count_moves = |node: usize| self.successors(node).len();
+        let game = Retrograde::new(nodes.len(), count_moves, |node, moves| {
+            reversed.successors(node).iter().for_each(|&from| moves.from(from as usize));
+        });
+        let draws = |&node: &u32| game.outcome(node as usize) == Outcome::Draw;
+        let play = |node: usize| {
+            let best = match game.outcome(node) {
+                Outcome::Draw => self.successors(node).iter().copied().find(draws),
+                _ => game.best_move(node).map(|next| next as u32),
+            };
+            Play { outcome: game.outcome(node), moves: game.length(node), best }
+        };
+        (0..nodes.len()).map(play).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::node;
 use crate::io::Integer;
+use std::fmt;
 use std::mem::replace;
 
 /// How play from a node ends for the player to move.
@@ -13,6 +14,13 @@ pub enum Outcome {
     Lose,
     /// Neither can, so best play never ends.
     Draw,
+}
+
+/// `Win`, `Lose` or `Draw`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
 }
 
 /// Ends a linked list of edges.

@@ -6,8 +6,8 @@ use std::fmt;
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What is wrong with the input. [`run`](super::run) adds the line that the reader had reached,
-/// unless the error is about the game: a [`Cycle`](crate::Cycle) or a
-/// [`partisan::Error`](crate::partisan::Error).
+/// unless the error is about the game, such as a [`Cycle`](crate::Cycle) or a
+/// [`NoPeriod`](crate::period::NoPeriod).
 ///
 /// `?` converts any [`std::error::Error`] into this type, which therefore cannot be one itself.
 pub struct Error {

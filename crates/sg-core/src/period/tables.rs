@@ -19,7 +19,11 @@ impl fmt::Display for NoPeriod {
     }
 }
 
-impl std::error::Error for NoPeriod {}
+impl std::error::Error for NoPeriod {
+    fn description(&self) -> &str {
+        crate::io::UNSOLVABLE
+    }
+}
 
 impl Octal {
     /// Computes heaps until a period is proved, which needs 2 × (preperiod + length) + the longest

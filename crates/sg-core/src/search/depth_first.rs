@@ -47,13 +47,9 @@ impl<P: Clone> Search<P> {
         root: &P,
         evaluate: impl Fn(&P) -> S::Value,
     ) -> Result<S::Value, Cycle<P>> {
-        loop {
-            if let Entry::Solved(value) = store.get(root) {
-                return Ok(value);
-            }
-            assert!(self.depth.get() == 0, "the rule panicked in an earlier query");
-            self.waiting.borrow_mut().push(root.clone());
-            self.solve_waiting(store, &evaluate)?;
+        match store.get(root) {
+            Entry::Solved(value) => Ok(value),
+            _ => self.solve_root(store, root.clone(), evaluate),
         }
     }
 
@@ -127,50 +123,58 @@ impl<P: Clone> Search<P> {
         }
     }
 
-    /// After a failure, this only closes the positions that wait.
+    /// The root waits below all other positions, so it is the last to be solved.
     #[inline(never)]
-    fn solve_waiting<S: Store<P>>(
+    fn solve_root<S: Store<P>>(
         &self,
         store: &S,
+        root: P,
         evaluate: impl Fn(&P) -> S::Value,
-    ) -> Result<(), Cycle<P>> {
-        let mut tidy_at = 1024;
+    ) -> Result<S::Value, Cycle<P>> {
+        assert!(self.depth.get() == 0, "the rule panicked in an earlier query");
+        let (mut position, mut is_open, mut tidy_at) = (root, false, 1024);
         loop {
-            let mut waiting = self.waiting.borrow_mut();
-            let position = match waiting.pop() {
-                Some(position) => position,
-                None => return Ok(()),
-            };
-            let in_order = waiting.len();
-            drop(waiting);
-            match store.get(&position) {
-                Entry::Solved(_) => continue,
-                Entry::Open => self.resumed.set(true),
-                Entry::Unsolved => {
-                    self.resumed.set(false);
-                    store.set(&position, Entry::Open);
+            let in_order = self.waiting.borrow().len();
+            self.resumed.set(is_open);
+            if !is_open {
+                store.set(&position, Entry::Open);
+            }
+            match self.run(store, &position, &evaluate) {
+                Some(value) if in_order == 0 => return Ok(value),
+                Some(_) => {}
+                None => self.end_suspension(store, in_order, &mut tidy_at)?,
+            }
+            (position, is_open) = loop {
+                let next = self.waiting.borrow_mut().pop().expect("the root waits");
+                match store.get(&next) {
+                    Entry::Solved(_) => {}
+                    entry => break (next, entry == Entry::Open),
                 }
-            }
-            if self.run(store, &position, &evaluate).is_some() {
-                continue;
-            }
-            self.suspended.set(false);
-            let mut waiting = self.waiting.borrow_mut();
-            if let Some(position) = self.failed_at.take() {
-                let is_open = |position: &P| matches!(store.get(position), Entry::Open);
-                waiting
-                    .drain(..)
-                    .filter(is_open)
-                    .for_each(|open| store.set(&open, Entry::Unsolved));
-                return Err(Cycle { position });
-            }
-            // The latest ones were added as the calls returned, so the deepest is first.
-            waiting[in_order..].reverse();
-            if waiting.len() >= tidy_at {
-                remove_repeats(store, &mut waiting);
-                tidy_at = tidy_at.max(2 * waiting.len());
-            }
+            };
         }
+    }
+
+    /// Puts the waiting positions from `in_order` on in order or, after a failure, closes them all.
+    fn end_suspension<S: Store<P>>(
+        &self,
+        store: &S,
+        in_order: usize,
+        tidy_at: &mut usize,
+    ) -> Result<(), Cycle<P>> {
+        self.suspended.set(false);
+        let mut waiting = self.waiting.borrow_mut();
+        if let Some(position) = self.failed_at.take() {
+            let open = waiting.drain(..).filter(|position| store.get(position) == Entry::Open);
+            open.for_each(|position| store.set(&position, Entry::Unsolved));
+            return Err(Cycle { position });
+        }
+        // The latest ones were added as the calls returned, so the deepest is first.
+        waiting[in_order..].reverse();
+        if waiting.len() >= *tidy_at {
+            remove_repeats(store, &mut waiting);
+            *tidy_at = (2 * waiting.len()).max(*tidy_at);
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Coin-turning games against the general solver playing whole rows and grids.
 
-use crate::classic::assert_panics;
+use crate::panics::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,6 +1,6 @@
 //! Vertex geography against the general solver walking the graph.
 
-use crate::classic::assert_panics;
+use crate::panics::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-use crate::classic::assert_panics;
+use crate::panics::assert_panics;
 use crate::seeded;
 use proptest::prelude::*;
 use sg_core::graph::{outcomes, Graph, Outcome};

@@ -1,6 +1,6 @@
 //! Green Hackenbush against the general solver cutting edges.
 
-use crate::classic::assert_panics;
+use crate::panics::assert_panics;
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;

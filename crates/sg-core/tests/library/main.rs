@@ -13,6 +13,7 @@ mod length;
 mod minimax;
 mod misuse;
 mod nimber;
+mod panics;
 mod partisan;
 mod period;
 mod retrograde;

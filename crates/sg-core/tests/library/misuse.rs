@@ -1,6 +1,6 @@
 //! Faulty rules. Subtractions wrap here as they do in a build without overflow checks.
 
-use crate::assert_panics;
+use crate::panics::assert_panics;
 use sg_core::prelude::*;
 use std::path::Path;
 use std::process::Command;
