@@ -13,13 +13,16 @@ use std::cell::{Cell, RefCell};
 /// The most nested calls of a rule.
 pub(super) const MAX_DEPTH: usize = 128;
 
-/// The state of a search. Its methods take the store, and `evaluate`, which computes the value of a
-/// position from those of its options. That calls `solve_option` for each that is not in the store.
+/// The state of a search. A solver *visits* a position that is not solved in three steps: it calls
+/// `enter`, it runs the rule, visiting each option that is not solved, and it calls `leave`.
 pub(super) struct Search<P> {
-    max_depth: usize,
-    depth: Cell<usize>,
-    suspended: Cell<bool>,
-    /// Whether the position at depth 0 has been suspended before.
+    /// How many more visits may be nested, plus one. It is 0 while the search is suspended.
+    room: Cell<usize>,
+    /// The room when no visit is running.
+    full_room: usize,
+    /// While the search is suspended, the room that there would be otherwise.
+    suspended_room: Cell<usize>,
+    /// Whether the outermost visit's position has been suspended before.
     resumed: Cell<bool>,
     /// The positions that are still to be solved, the next one last.
     waiting: RefCell<Vec<P>>,
@@ -27,47 +30,103 @@ pub(super) struct Search<P> {
     failed_at: RefCell<Option<P>>,
 }
 
+/// A visit that has begun. No two that run at one time have the same level, which is below
+/// `MAX_DEPTH`.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub level: usize,
+}
+
 impl<P: Clone> Search<P> {
     pub fn new(max_depth: usize) -> Self {
         Search {
-            max_depth,
-            depth: Cell::new(0),
-            suspended: Cell::new(false),
+            room: Cell::new(max_depth + 1),
+            full_room: max_depth + 1,
+            suspended_room: Cell::new(0),
             resumed: Cell::new(false),
             waiting: RefCell::new(Vec::new()),
             failed_at: RefCell::new(None),
         }
     }
 
-    /// The value of `root`. It leaves no position open.
-    #[inline]
+    /// The value of `root`, which is not solved yet. `visit` is told whether its position is open.
+    /// No position is left open.
+    #[inline(always)]
     pub fn solve<S: Store<P>>(
         &self,
         store: &S,
-        root: &P,
-        evaluate: impl Fn(&P) -> S::Value,
+        root: P,
+        visit: impl Fn(&P, bool) -> S::Value,
     ) -> Result<S::Value, Cycle<P>> {
-        match store.get(root) {
-            Entry::Solved(value) => Ok(value),
-            _ => self.solve_root(store, root.clone(), evaluate),
+        assert!(self.room.get() == self.full_room, "the rule panicked in an earlier query");
+        let value = visit(&root, false);
+        if self.is_suspended() {
+            return self.resume(store, visit);
+        }
+        Ok(value)
+    }
+
+    /// Visits the positions that wait. The root is below all others, so its value is the last.
+    #[inline(never)]
+    fn resume<S: Store<P>>(
+        &self,
+        store: &S,
+        visit: impl Fn(&P, bool) -> S::Value,
+    ) -> Result<S::Value, Cycle<P>> {
+        let (mut value, mut in_order, mut tidy_at) = (S::Value::default(), 0, 1024);
+        loop {
+            if self.is_suspended() {
+                self.end_suspension(store, in_order, &mut tidy_at)?;
+            }
+            let next = self.waiting.borrow_mut().pop();
+            let position = match next {
+                Some(position) => position,
+                None => return Ok(value),
+            };
+            let entry = store.get(&position);
+            if !matches!(entry, Entry::Solved(_)) {
+                in_order = self.waiting.borrow().len();
+                self.resumed.set(entry == Entry::Open);
+                value = visit(&position, self.resumed.get());
+                self.resumed.set(false);
+            }
         }
     }
 
-    /// The value of an option that is `Open`, or else unsolved. `None` if the search is suspended.
+    /// Begins the visit of a position that `is_open`, or else unsolved. If this gives `None`, the
+    /// search is suspended, and the solver may use any value in its place.
     #[inline(always)]
-    pub fn solve_option<S: Store<P>>(
-        &self,
-        store: &S,
-        option: &P,
-        is_open: bool,
-        evaluate: impl Fn(&P) -> S::Value,
-    ) -> Option<S::Value> {
-        if self.suspended.get() || self.depth.get() == self.max_depth || is_open {
-            self.suspend(option.clone(), is_open);
+    pub fn enter(&self, store: &impl Store<P>, position: &P, is_open: bool) -> Option<Visit> {
+        let room = self.room.get();
+        // The outermost visit may resume an open position. Any other has found a cycle.
+        if room <= 1 || is_open && room != self.full_room {
+            self.suspend(position.clone(), is_open);
             return None;
         }
-        store.set(option, Entry::Open);
-        self.run(store, option, evaluate)
+        self.room.set(room - 1);
+        if !is_open {
+            store.set(position, Entry::Open);
+        }
+        Some(Visit { level: room - 2 })
+    }
+
+    /// Ends a visit, and says whether `value` was stored.
+    #[inline(always)]
+    pub fn leave<S: Store<P>>(
+        &self,
+        store: &S,
+        position: &P,
+        visit: Visit,
+        value: S::Value,
+    ) -> bool {
+        if self.is_suspended() {
+            self.suspended_room.set(visit.level + 2);
+            self.waiting.borrow_mut().push(position.clone());
+            return false;
+        }
+        self.room.set(visit.level + 2);
+        store.set(position, Entry::Solved(value));
+        true
     }
 
     /// Ends the search, which reports `position` as it does a cycle.
@@ -75,82 +134,27 @@ impl<P: Clone> Search<P> {
         self.suspend(position, true);
     }
 
-    /// How many rules are running.
-    #[inline(always)]
-    pub fn depth(&self) -> usize {
-        self.depth.get()
-    }
-
-    /// Whether the result of the running rule will be dropped.
+    /// Whether the results of the running visits will be dropped.
     #[inline(always)]
     pub fn is_suspended(&self) -> bool {
-        self.suspended.get()
+        self.room.get() == 0
     }
 
-    /// Whether the running rule's unsolved options should wait, even after the first.
-    #[inline(always)]
+    /// Whether a suspended visit's unsolved options should wait, even after the first.
     pub fn wants_every_option(&self) -> bool {
-        self.resumed.get() && self.depth.get() == 1
+        self.resumed.get() && self.suspended_room.get() + 1 == self.full_room
     }
 
-    /// Evaluates an open position.
-    #[inline(always)]
-    fn run<S: Store<P>>(
-        &self,
-        store: &S,
-        position: &P,
-        evaluate: impl Fn(&P) -> S::Value,
-    ) -> Option<S::Value> {
-        let depth = self.depth.get();
-        self.depth.set(depth + 1);
-        let value = evaluate(position);
-        self.depth.set(depth);
-        if self.suspended.get() {
-            self.waiting.borrow_mut().push(position.clone());
-            return None;
-        }
-        store.set(position, Entry::Solved(value));
-        Some(value)
-    }
-
-    #[inline(always)]
+    #[cold]
     fn suspend(&self, option: P, is_open: bool) {
-        let first = !self.suspended.replace(true);
+        let first = !self.is_suspended();
+        if first {
+            self.suspended_room.set(self.room.replace(0));
+        }
         if is_open && first {
             *self.failed_at.borrow_mut() = Some(option);
         } else if !is_open && (first || self.wants_every_option()) {
             self.waiting.borrow_mut().push(option);
-        }
-    }
-
-    /// The root waits below all other positions, so it is the last to be solved.
-    #[inline(never)]
-    fn solve_root<S: Store<P>>(
-        &self,
-        store: &S,
-        root: P,
-        evaluate: impl Fn(&P) -> S::Value,
-    ) -> Result<S::Value, Cycle<P>> {
-        assert!(self.depth.get() == 0, "the rule panicked in an earlier query");
-        let (mut position, mut is_open, mut tidy_at) = (root, false, 1024);
-        loop {
-            let in_order = self.waiting.borrow().len();
-            self.resumed.set(is_open);
-            if !is_open {
-                store.set(&position, Entry::Open);
-            }
-            match self.run(store, &position, &evaluate) {
-                Some(value) if in_order == 0 => return Ok(value),
-                Some(_) => {}
-                None => self.end_suspension(store, in_order, &mut tidy_at)?,
-            }
-            (position, is_open) = loop {
-                let next = self.waiting.borrow_mut().pop().expect("the root waits");
-                match store.get(&next) {
-                    Entry::Solved(_) => {}
-                    entry => break (next, entry == Entry::Open),
-                }
-            };
         }
     }
 
@@ -161,7 +165,7 @@ impl<P: Clone> Search<P> {
         in_order: usize,
         tidy_at: &mut usize,
     ) -> Result<(), Cycle<P>> {
-        self.suspended.set(false);
+        self.room.set(self.full_room);
         let mut waiting = self.waiting.borrow_mut();
         if let Some(position) = self.failed_at.take() {
             let open = waiting.drain(..).filter(|position| store.get(position) == Entry::Open);

@@ -140,8 +140,13 @@ impl<P: Clone, L, V: Copy + Default> ListSearch<P, L, V> {
         list: impl FnMut(&P, &mut Listing<P, L>) -> Result<(), Cycle<P>>,
         combine: impl FnMut(Options<L, V>) -> Option<V>,
     ) -> Result<V, Cycle<P>> {
+        if let Entry::Solved(value) = store.get(root) {
+            return Ok(value);
+        }
         let query = Query { shared: self, store, list: list.into(), combine: combine.into() };
-        self.search.solve(store, root, |position| query.evaluate(position))
+        self.search.solve(store, root.clone(), |from, is_open| {
+            query.visit(from, is_open).unwrap_or_default()
+        })
     }
 }
 
@@ -150,8 +155,10 @@ where
     F: FnMut(&P, &mut Listing<P, L>) -> Result<(), Cycle<P>>,
     C: FnMut(Options<L, V>) -> Option<V>,
 {
-    fn evaluate(&self, position: &P) -> V {
+    /// `None` if the search is suspended.
+    fn visit(&self, position: &P, is_open: bool) -> Option<V> {
         let ListSearch { search, listing, values } = self.shared;
+        let visit = search.enter(self.store, position, is_open)?;
         let (first_move, first_part) = (listing.borrow().moves.len(), listing.borrow().parts.len());
         while !self.list(position, first_move, first_part) {}
         let (mut listing, mut value) = (listing.borrow_mut(), None);
@@ -163,7 +170,8 @@ where
             }
         }
         listing.truncate(first_move, first_part);
-        value.unwrap_or_default()
+        search.leave(self.store, position, visit, value.unwrap_or_default());
+        value
     }
 
     /// Lists the moves and solves their parts. If the rule has read the values of unsolved
@@ -194,7 +202,7 @@ where
     fn solve_parts(&self, mut parts: Range<usize>) {
         let ListSearch { search, values, .. } = self.shared;
         while let Some((part, is_open)) = self.next_unsolved(&mut parts) {
-            match search.solve_option(self.store, &part, is_open, |part| self.evaluate(part)) {
+            match self.visit(&part, is_open) {
                 Some(value) => values.borrow_mut()[parts.start - 1] = value,
                 None if search.wants_every_option() => {}
                 None => return,

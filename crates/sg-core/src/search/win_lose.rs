@@ -59,6 +59,13 @@ struct Shared<P, L, F> {
     labels: PhantomData<L>,
 }
 
+struct Query<'a, P, L, F> {
+    store: TwoBits<'a, P>,
+    shared: &'a Shared<P, L, F>,
+    /// If this is set, the query only lists the moves from one position.
+    listing: Option<&'a dyn Fallback<P, L>>,
+}
+
 /// The receiver of [`WinLose`]. It looks up each move as it is listed, until one wins.
 pub struct FirstWin<'a, P, L> {
     store: TwoBits<'a, P>,
@@ -66,11 +73,13 @@ pub struct FirstWin<'a, P, L> {
     only_lists: bool,
     has_move: bool,
     has_winning_move: bool,
-    fallback: Fallback<'a, P, L>,
+    fallback: &'a dyn Fallback<P, L>,
 }
 
-/// Takes a move to a position that is not solved, and says whether that position wins.
-type Fallback<'a, P, L> = &'a dyn Fn(L, P) -> bool;
+trait Fallback<P, L> {
+    /// Takes a move to a position that is not solved, and says whether that position wins.
+    fn wins(&self, label: L, position: P) -> bool;
+}
 
 impl<P: Coordinates, L> Receiver<P, L> for FirstWin<'_, P, L> {
     #[inline(always)]
@@ -84,7 +93,7 @@ impl<P: Coordinates, L> Receiver<P, L> for FirstWin<'_, P, L> {
             Entry::Solved(wins) if !self.only_lists => wins,
             _ => {
                 rarely();
-                (self.fallback)(label, self.store.0.sizes.copy(position))
+                self.fallback.wins(label, self.store.0.sizes.copy(position))
             }
         };
         (self.has_move, self.has_winning_move) = (true, !wins);
@@ -124,12 +133,12 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> WinLose<P, L
     #[inline]
     #[track_caller]
     pub fn is_win(&mut self, position: P) -> Result<bool, Cycle<P>> {
-        let (shared, store) =
-            (&self.shared, &TwoBits(Array::new(&mut self.wins, self.shared.sizes)));
+        let query = self.query();
+        let Query { store, shared, .. } = &query;
         if let Entry::Solved(wins) = store.get(&position) {
             return Ok(wins);
         }
-        let solve = |root| shared.search.solve(store, &root, |&from| shared.evaluate(store, from));
+        let solve = |root| shared.search.solve(store, root, |&from, _| query.visit(from));
         let wins = solve(position);
         if let Some(symmetry) = &shared.symmetry {
             symmetry.check(store, solve);
@@ -175,6 +184,12 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> WinLose<P, L
         self.length(position, Winner::Delays)
     }
 
+    #[inline(always)]
+    fn query(&mut self) -> Query<'_, P, L, F> {
+        let store = TwoBits(Array::new(&mut self.wins, self.shared.sizes));
+        Query { store, shared: &self.shared, listing: None }
+    }
+
     fn length(&mut self, position: P, winner: Winner) -> Result<u32, Cycle<P>> {
         let Shared { sizes, misere, .. } = self.shared;
         let mut lengths = std::mem::take(&mut self.lengths[winner as usize]);
@@ -195,45 +210,50 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Solve<P, L>
     }
 
     fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
-        let store = TwoBits(Array::new(&mut self.wins, self.shared.sizes));
         let listing = RefCell::new(listing);
-        self.shared.run_rule(&store, *position, true, &|label, next| {
-            listing.borrow_mut().add(label, Some(next), Nimber::ZERO);
-            true
-        });
+        Query { listing: Some(&listing), ..self.query() }.visit(*position);
     }
 }
 
-impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Shared<P, L, F> {
-    #[inline(always)]
-    fn evaluate(&self, store: &TwoBits<P>, from: P) -> bool {
-        // While the search is suspended, no move counts as winning.
-        let wins = self.run_rule(store, from, false, &|_, next| {
-            let is_open = store.get(&next) == Entry::Open;
-            let evaluate = |&next: &P| self.evaluate(store, next);
-            self.search.solve_option(store, &next, is_open, evaluate).unwrap_or(true)
-        });
-        if let Some(symmetry) = self.symmetry.as_ref().filter(|_| !self.search.is_suspended()) {
-            symmetry.copy(store, from, wins);
-        }
-        wins
-    }
-
-    /// The only call of the rule, so that the compiler inlines it whatever its length.
+impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Query<'_, P, L, F> {
+    /// The only call of the rule, so that the compiler inlines it whatever its length. While the
+    /// search is suspended it returns true, which no rule takes for a winning move.
     #[inline(never)]
-    fn run_rule(
-        &self,
-        &store: &TwoBits<P>,
-        from: P,
-        only_lists: bool,
-        fallback: Fallback<P, L>,
-    ) -> bool {
-        // This check also lets the compiler drop those of the numbers that a move leaves unchanged.
-        store.0.sizes.index(from);
+    fn visit(&self, from: P) -> bool {
+        let (store, Shared { rule, misere, search, symmetry, .. }) = (self.store, self.shared);
+        // This look-up also lets the compiler drop the checks of numbers that a move leaves unchanged.
+        let (is_open, only_lists) = (store.get(&from) == Entry::Open, self.listing.is_some());
+        let visit = if only_lists { None } else { search.enter(&store, &from, is_open) };
+        if visit.is_none() && !only_lists {
+            return true;
+        }
+        let fallback = self.listing.unwrap_or(self);
         let receiver =
             FirstWin { store, only_lists, has_move: false, has_winning_move: false, fallback };
         let mut moves = Moves::new(&from, receiver);
-        (self.rule)(from, &mut moves);
-        moves.receiver.has_winning_move || self.misere && !moves.receiver.has_move
+        rule(from, &mut moves);
+        let wins = moves.receiver.has_winning_move || *misere && !moves.receiver.has_move;
+        let is_solved = visit.map_or(false, |visit| search.leave(&store, &from, visit, wins));
+        if let (true, Some(symmetry)) = (is_solved, symmetry) {
+            symmetry.copy(&store, from, wins);
+        }
+        wins || !is_solved
+    }
+}
+
+impl<P: Coordinates, L, F> Fallback<P, L> for Query<'_, P, L, F>
+where
+    F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>),
+{
+    fn wins(&self, _: L, position: P) -> bool {
+        self.visit(position)
+    }
+}
+
+/// Lists the moves, and solves nothing.
+impl<P, L> Fallback<P, L> for RefCell<&mut Listing<P, L>> {
+    fn wins(&self, label: L, position: P) -> bool {
+        self.borrow_mut().add(label, Some(position), Nimber::ZERO);
+        true
     }
 }

@@ -72,7 +72,7 @@ fn the_other_solvers_refuse_what_they_cannot_mean() {
 }
 
 #[test]
-#[should_panic(expected = "a score is beyond 2^62")]
+#[should_panic(expected = "a score overflows")]
 fn a_score_that_would_overflow_is_refused() {
     let mut game = Minimax::new(9, |n, moves| (0..n).for_each(|to| moves.again(i64::MAX, to)));
     game.score(8).unwrap();

@@ -3,7 +3,7 @@
 use super::marks::Row;
 use super::values::ValueStore;
 use crate::search::list::Listing;
-use crate::search::store::{with_number, Array, Coordinates, Entry, Store};
+use crate::search::store::{with_number, Coordinates, Entry, Store};
 use crate::search::{rarely, Receiver, SumReceiver};
 use crate::Nimber;
 use std::cell::{Cell, RefCell};
@@ -11,12 +11,12 @@ use std::cell::{Cell, RefCell};
 /// A narrow game marks its moves in `bits`, and a wide one in `row`. If the moves are only being
 /// listed, `is_narrow` is false and `row` is empty, so that all of them go to `fallback`.
 pub struct Lookup<'a, P, L> {
-    pub(super) store: ValueStore<'a, P>,
-    pub(super) symmetric: bool,
+    store: ValueStore<'a, P>,
+    symmetric: bool,
     pub(super) is_narrow: bool,
-    pub(super) bits: u64,
+    bits: u64,
     pub(super) row: Row<'a>,
-    pub(super) fallback: &'a dyn Fallback<P, L>,
+    fallback: &'a dyn Fallback<P, L>,
 }
 
 /// Handles what the inlined code of [`Lookup`] does not.
@@ -50,7 +50,17 @@ impl<P, L> Fallback<P, L> for RefCell<&mut Listing<P, L>> {
     }
 }
 
-impl<P: Coordinates, L> Lookup<'_, P, L> {
+impl<'a, P: Coordinates, L> Lookup<'a, P, L> {
+    /// A receiver that only lists.
+    #[inline(always)]
+    pub(super) fn new(
+        store: ValueStore<'a, P>,
+        symmetric: bool,
+        fallback: &'a dyn Fallback<P, L>,
+    ) -> Self {
+        Lookup { store, symmetric, is_narrow: false, bits: 0, row: Row::default(), fallback }
+    }
+
     #[inline(always)]
     pub(super) fn mex(&self) -> usize {
         match self.is_narrow {
@@ -65,7 +75,7 @@ impl<P: Coordinates, L> Lookup<'_, P, L> {
     fn index(&self, position: P) -> usize {
         match *position.numbers() {
             [number] => number,
-            _ => self.store.narrow.sizes.index(position),
+            _ => self.store.sizes.index(position),
         }
     }
 
@@ -74,7 +84,7 @@ impl<P: Coordinates, L> Lookup<'_, P, L> {
     #[track_caller]
     fn solve(&self, part: P) -> usize {
         rarely();
-        let sizes = self.store.narrow.sizes;
+        let sizes = self.store.sizes;
         sizes.index(part);
         self.fallback.part(sizes.copy(part)).into()
     }
@@ -96,12 +106,12 @@ impl<P: Coordinates, L> Receiver<P, L> for Lookup<'_, P, L> {
     #[inline(always)]
     #[track_caller]
     fn add(&mut self, label: L, parts: impl IntoIterator<Item = P>) {
-        let (ValueStore { narrow, wide }, parts, mut sum) = (self.store, parts.into_iter(), 0);
+        let (ValueStore { bytes, words, .. }, parts, mut sum) = (self.store, parts.into_iter(), 0);
         if self.is_narrow {
             // Solved entries hold complements. Undoing those once, at the end, is free for two parts.
             let mut complements = 0;
             for part in parts {
-                sum ^= match narrow.words.get(self.index(part)).map(Cell::get) {
+                sum ^= match bytes.get(self.index(part)).map(Cell::get) {
                     Some(byte) if byte > 1 => usize::from(byte),
                     _ => !self.solve(part),
                 };
@@ -113,7 +123,7 @@ impl<P: Coordinates, L> Receiver<P, L> for Lookup<'_, P, L> {
         // Only a solved entry gives a value within the row, so a single part needs one check.
         let is_single = parts.size_hint().1 == Some(1);
         for part in parts {
-            let entry = wide.words.get(self.index(part)).map(|word| usize::from(!word.get()));
+            let entry = words.get(self.index(part)).map(|word| usize::from(!word.get()));
             sum ^= match entry.filter(|&value| value < self.row.marks.len()) {
                 Some(value) if is_single => return self.row.marks[value].set(self.row.stamp),
                 Some(value) => value,
@@ -132,7 +142,7 @@ impl<P: Coordinates, L> SumReceiver<P, L> for Lookup<'_, P, L> {
             Entry::Solved(value) => value,
             _ => {
                 rarely();
-                self.fallback.value(self.store.narrow.sizes.copy(position))
+                self.fallback.value(self.store.sizes.copy(position))
             }
         }))
     }
@@ -151,7 +161,7 @@ impl<P: Coordinates, L> SumReceiver<P, L> for Lookup<'_, P, L> {
         if !self.is_narrow {
             return false;
         }
-        let Array { words, sizes } = self.store.narrow;
+        let ValueStore { bytes, sizes, .. } = self.store;
         let (total, last) = (whole.numbers()[axis], whole.numbers().len() - 1);
         // Along the last axis the parts are next to each other in memory, so turn `whole` if we may.
         let (turned, along) = match self.symmetric {
@@ -159,7 +169,7 @@ impl<P: Coordinates, L> SumReceiver<P, L> for Lookup<'_, P, L> {
             false => (whole, axis),
         };
         let first = sizes.index(with_number(turned, along, least));
-        let line = &words[first..=sizes.index(with_number(turned, along, total - least))];
+        let line = &bytes[first..=sizes.index(with_number(turned, along, total - least))];
         let step =
             (0..=last).map(|at| if at > along { sizes.0.numbers()[at] } else { 1 }).product();
         let sums = sums_of_ends(line, step).or_else(|| {

@@ -7,14 +7,14 @@ use std::cell::Cell;
 const NARROW_END: usize = 64;
 const WIDE_END: usize = 0xFFFE;
 
-/// A row of marks for each depth of the search. A narrow game has no rows.
+/// A row of marks for each level of the search. A narrow game has no rows.
 pub(super) struct Marks {
     rows: Vec<Cell<u8>>,
-    /// The length of a row. It is a power of two above every value, hence above every sum.
-    width: usize,
+    /// The length of a row. It is above every value, and every sum that can matter to a mex.
+    end: usize,
     /// The latest stamp of each row.
     stamps: Vec<Cell<u8>>,
-    /// Whether a value has reached the width.
+    /// Whether a value has reached the end.
     full: Cell<bool>,
 }
 
@@ -28,14 +28,14 @@ pub(super) struct Row<'a> {
 
 impl Marks {
     pub fn narrow() -> Marks {
-        Marks { rows: Vec::new(), width: NARROW_END, stamps: Vec::new(), full: Cell::new(false) }
+        Marks { rows: Vec::new(), end: NARROW_END, stamps: Vec::new(), full: Cell::new(false) }
     }
 
-    /// A row without marks, for a rule that runs at `depth`.
+    /// A row without marks, for the visit at `level`.
     #[inline(always)]
-    pub fn fresh_row(&self, depth: usize) -> Row<'_> {
-        let marks = &self.rows[depth * self.width..][..self.width.min(WIDE_END)];
-        let stamp = &self.stamps[depth];
+    pub fn fresh_row(&self, level: usize) -> Row<'_> {
+        let marks = &self.rows[level * self.end..][..self.end];
+        let stamp = &self.stamps[level];
         if stamp.get() == u8::MAX {
             marks.iter().for_each(|mark| mark.set(0));
             stamp.set(0);
@@ -44,25 +44,27 @@ impl Marks {
         Row { marks, stamp: stamp.get() }
     }
 
-    /// If this is false, the search must end, so that the game can be widened.
+    /// The least value that the game cannot hold as it is.
     #[inline(always)]
-    pub fn can_hold(&self, mex: usize) -> bool {
-        assert!(mex < WIDE_END, "a value is too large for `Dense`; use `Game`");
-        if mex == self.width {
-            self.full.set(true);
+    pub fn end(&self) -> usize {
+        self.end
+    }
+
+    /// Notes that a value has reached the end. The search must stop, so that the game can be widened.
+    #[cold]
+    pub fn set_full(&self) {
+        assert!(self.end < WIDE_END, "a value is too large for `Dense`; use `Game`");
+        self.full.set(true);
+    }
+
+    pub fn widen_if_full(&mut self) -> bool {
+        let full = self.full.replace(false);
+        if full {
+            self.end = WIDE_END.min(2 * self.end);
+            self.rows = vec![Cell::new(0); MAX_DEPTH * self.end];
+            self.stamps = vec![Cell::new(0); MAX_DEPTH];
         }
-        mex < self.width
-    }
-
-    #[inline]
-    pub fn is_full(&self) -> bool {
-        self.full.get()
-    }
-
-    pub fn widen(&mut self) {
-        let (zeros, width) = (|count| vec![Cell::new(0); count], 2 * self.width);
-        let (rows, stamps) = (zeros((MAX_DEPTH + 1) * width), zeros(MAX_DEPTH + 1));
-        *self = Marks { rows, width, stamps, full: Cell::new(false) };
+        full
     }
 }
 

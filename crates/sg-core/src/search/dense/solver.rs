@@ -1,7 +1,7 @@
 //! Grundy values in an array.
 
 use super::lookup::{Fallback, Lookup};
-use super::marks::{Marks, Row};
+use super::marks::Marks;
 use super::values::{ValueStore, Values};
 use crate::search::depth_first::{Search, MAX_DEPTH};
 use crate::search::list::Listing;
@@ -65,6 +65,8 @@ struct Shared<P, L, F> {
 struct Query<'a, P, L, F> {
     store: ValueStore<'a, P>,
     shared: &'a Shared<P, L, F>,
+    /// If this is set, the query only lists the moves from one position.
+    listing: Option<&'a dyn Fallback<P, L>>,
 }
 
 impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F> {
@@ -121,22 +123,24 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F>
         loop {
             let query = self.query();
             let Shared { search, symmetry, .. } = query.shared;
-            let solve = |root| search.solve(&query.store, &root, |&from| query.evaluate(from));
+            let solve = |root| search.solve(&query.store, root, |&from, _| query.part(from));
             let value = solve(position);
             if let Some(symmetry) = symmetry {
                 symmetry.check(&query.store, solve);
             }
-            if !self.shared.marks.is_full() {
-                return value;
+            if self.shared.marks.widen_if_full() {
+                self.values.widen();
+                if value.is_err() {
+                    continue;
+                }
             }
-            self.shared.marks.widen();
-            self.values.widen();
+            return value;
         }
     }
 
     #[inline(always)]
     fn query(&mut self) -> Query<'_, P, L, F> {
-        Query { store: self.values.store(self.shared.sizes), shared: &self.shared }
+        Query { store: self.values.store(self.shared.sizes), shared: &self.shared, listing: None }
     }
 }
 
@@ -146,44 +150,8 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Solve<P, L> fo
     }
 
     fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
-        let query = self.query();
-        query.run_rule(*position, true, &RefCell::new(listing));
-    }
-}
-
-impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Query<'_, P, L, F> {
-    #[inline(always)]
-    fn evaluate(&self, from: P) -> u16 {
-        let Shared { search, symmetry, marks, .. } = self.shared;
-        let mex = self.run_rule(from, false, self);
-        if search.is_suspended() {
-            return 0;
-        }
-        if !marks.can_hold(mex) {
-            search.fail(from);
-        } else if let Some(symmetry) = symmetry {
-            symmetry.copy(&self.store, from, mex as u16);
-        }
-        mex as u16
-    }
-
-    /// The only call of the rule, so that the compiler inlines it whatever its length.
-    #[inline(never)]
-    fn run_rule(&self, from: P, only_lists: bool, fallback: &dyn Fallback<P, L>) -> usize {
-        let Shared { rule, search, symmetry, marks, .. } = self.shared;
-        // This check also lets the compiler drop those of the numbers that a move leaves unchanged.
-        self.store.narrow.sizes.index(from);
-        let (store, symmetric) = (self.store, symmetry.is_some());
-        let row = if store.is_narrow() || only_lists {
-            Row::default()
-        } else {
-            marks.fresh_row(search.depth())
-        };
-        let is_narrow = store.is_narrow() && !only_lists;
-        let receiver = Lookup { store, symmetric, is_narrow, bits: 0, row, fallback };
-        let mut moves = Moves::new(&from, receiver);
-        rule(from, &mut moves);
-        moves.receiver.mex()
+        let listing = RefCell::new(listing);
+        Query { listing: Some(&listing), ..self.query() }.part(*position);
     }
 }
 
@@ -191,9 +159,40 @@ impl<P: Coordinates, L, F> Fallback<P, L> for Query<'_, P, L, F>
 where
     F: Fn(P, &mut Moves<P, L, Lookup<P, L>>),
 {
-    fn part(&self, position: P) -> u16 {
-        let is_open = self.store.get(&position) == Entry::Open;
-        let evaluate = |&from: &P| self.evaluate(from);
-        self.shared.search.solve_option(&self.store, &position, is_open, evaluate).unwrap_or(0)
+    /// The only call of the rule, so that the compiler inlines it whatever its length.
+    #[inline(never)]
+    fn part(&self, from: P) -> u16 {
+        let (store, Shared { rule, search, symmetry, marks, .. }) = (self.store, self.shared);
+        // This look-up also lets the compiler drop the checks of numbers that a move leaves unchanged.
+        let is_open = store.get(&from) == Entry::Open;
+        let mut receiver = Lookup::new(store, symmetry.is_some(), self.listing.unwrap_or(self));
+        let mut visit = None;
+        if self.listing.is_none() {
+            visit = search.enter(&store, &from, is_open);
+            match visit {
+                None => return 0,
+                Some(_) if store.words.is_empty() => receiver.is_narrow = true,
+                Some(visit) => receiver.row = marks.fresh_row(visit.level),
+            }
+        }
+        let mut moves = Moves::new(&from, receiver);
+        rule(from, &mut moves);
+        let mex = moves.receiver.mex();
+        if let Some(visit) = visit {
+            if mex >= marks.end() && !search.is_suspended() {
+                marks.set_full();
+                search.fail(from);
+            }
+            if let (true, Some(symmetry)) =
+                (search.leave(&store, &from, visit, mex as u16), symmetry)
+            {
+                symmetry.copy(&store, from, mex as u16);
+            }
+        }
+        if search.is_suspended() {
+            0
+        } else {
+            mex as u16
+        }
     }
 }

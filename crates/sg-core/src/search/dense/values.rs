@@ -1,6 +1,7 @@
 //! The array of a `Dense` game, in bytes or in words.
 
-use crate::search::store::{Array, Coordinates, Entry, Sizes, Store};
+use crate::search::store::{decode, encode, Coordinates, Entry, Sizes, Store};
+use std::cell::Cell;
 
 /// One of the two vectors is empty.
 pub(super) struct Values {
@@ -10,8 +11,9 @@ pub(super) struct Values {
 
 #[derive(Clone, Copy)]
 pub(super) struct ValueStore<'a, P> {
-    pub narrow: Array<'a, P, u8>,
-    pub wide: Array<'a, P, u16>,
+    pub sizes: Sizes<P>,
+    pub bytes: &'a [Cell<u8>],
+    pub words: &'a [Cell<u16>],
 }
 
 impl Values {
@@ -30,16 +32,8 @@ impl Values {
 
     #[inline(always)]
     pub fn store<P: Copy>(&mut self, sizes: Sizes<P>) -> ValueStore<'_, P> {
-        let (narrow, wide) =
-            (Array::new(&mut self.bytes, sizes), Array::new(&mut self.words, sizes));
-        ValueStore { narrow, wide }
-    }
-}
-
-impl<P> ValueStore<'_, P> {
-    #[inline(always)]
-    pub fn is_narrow(&self) -> bool {
-        self.wide.words.is_empty()
+        let bytes = Cell::from_mut(&mut self.bytes[..]).as_slice_of_cells();
+        ValueStore { sizes, bytes, words: Cell::from_mut(&mut self.words[..]).as_slice_of_cells() }
     }
 }
 
@@ -48,18 +42,20 @@ impl<P: Coordinates> Store<P> for ValueStore<'_, P> {
 
     #[inline(always)]
     #[track_caller]
-    fn get(&self, position: &P) -> Entry<u16> {
-        match self.is_narrow() {
-            true => self.narrow.get(position).map(u16::from),
-            false => self.wide.get(position),
+    fn get(&self, &position: &P) -> Entry<u16> {
+        let index = self.sizes.index(position);
+        match self.bytes.get(index) {
+            Some(byte) => decode(byte.get()).map(u16::from),
+            None => decode(self.words[index].get()),
         }
     }
 
     #[inline(always)]
-    fn set(&self, position: &P, entry: Entry<u16>) {
-        match self.is_narrow() {
-            true => self.narrow.set(position, entry.map(|value| value as u8)),
-            false => self.wide.set(position, entry),
+    fn set(&self, &position: &P, entry: Entry<u16>) {
+        let (index, word) = (self.sizes.index(position), encode(entry));
+        match self.bytes.get(index) {
+            Some(byte) => byte.set(word as u8),
+            None => self.words[index].set(word),
         }
     }
 }

@@ -1,64 +1,99 @@
-//! Scores in an array or in a hash map, behind one type.
+//! Scores in arrays or in a hash map, behind one type.
 
 use crate::search::store::{Array, Coordinates, Entry, Hashed, Sizes, Store};
 use std::cell::Cell;
 use std::hash::Hash;
 
-/// Scores are stored with this added, which makes them unsigned.
-pub(super) const MAX_SCORE: i64 = 1 << 62;
+/// What a query holds. For a hash map, the arrays are empty.
+///
+/// The states are kept apart from the scores, so that no score is read before it is written. A page
+/// that is first read and then written would cost two page faults.
+pub struct ScoreStore<'a, P, M: Memory<P>> {
+    pub(super) memory: &'a M,
+    /// A copy, which the compiler can keep in registers.
+    pub(super) sizes: M::Sizes,
+    pub(super) states: &'a [Cell<u8>],
+    pub(super) scores: &'a [Cell<i64>],
+}
 
-/// Either the sizes of the array `words`, or a hash map that needs no array.
-pub trait Memory<P> {
-    fn read(&self, words: &[Cell<u64>], position: &P) -> Entry<u64>;
-    fn write(&self, words: &[Cell<u64>], position: &P, entry: Entry<u64>);
+/// Either the sizes of the arrays, or a hash map.
+pub trait Memory<P>: Sized {
+    type Sizes: Copy;
+    fn sizes(&self) -> Self::Sizes;
+    fn read(store: &ScoreStore<P, Self>, position: &P) -> Entry<i64>;
+    fn write(store: &ScoreStore<P, Self>, position: &P, entry: Entry<i64>);
+    /// The score, if the arrays have it.
+    fn peek(store: &ScoreStore<P, Self>, position: &P) -> Option<i64>;
 }
 
 impl<P: Coordinates> Memory<P> for Sizes<P> {
+    type Sizes = Self;
+
+    #[inline(always)]
+    fn sizes(&self) -> Self {
+        *self
+    }
+
     #[inline(always)]
     #[track_caller]
-    fn read(&self, words: &[Cell<u64>], position: &P) -> Entry<u64> {
-        Array { words, sizes: *self }.get(position)
+    fn read(store: &ScoreStore<P, Self>, position: &P) -> Entry<i64> {
+        let state = Array { words: store.states, sizes: store.sizes }.get(position);
+        state.map(|_| store.scores[store.sizes.index(*position)].get())
     }
 
     #[inline(always)]
-    fn write(&self, words: &[Cell<u64>], position: &P, entry: Entry<u64>) {
-        Array { words, sizes: *self }.set(position, entry);
+    fn write(store: &ScoreStore<P, Self>, position: &P, entry: Entry<i64>) {
+        if let Entry::Solved(score) = entry {
+            store.scores[store.sizes.index(*position)].set(score);
+        }
+        Array { words: store.states, sizes: store.sizes }.set(position, entry.map(|_| 0));
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn peek(store: &ScoreStore<P, Self>, position: &P) -> Option<i64> {
+        let index = store.sizes.index(*position);
+        (store.states.get(index)?.get() > 1).then(|| store.scores[index].get())
     }
 }
 
-impl<P: Clone + Eq + Hash> Memory<P> for Hashed<P, u64> {
-    fn read(&self, _: &[Cell<u64>], position: &P) -> Entry<u64> {
-        self.get(position)
+impl<P: Clone + Eq + Hash> Memory<P> for Hashed<P, i64> {
+    type Sizes = ();
+
+    fn sizes(&self) {}
+
+    fn read(store: &ScoreStore<P, Self>, position: &P) -> Entry<i64> {
+        store.memory.get(position)
     }
 
-    fn write(&self, _: &[Cell<u64>], position: &P, entry: Entry<u64>) {
-        self.set(position, entry);
+    fn write(store: &ScoreStore<P, Self>, position: &P, entry: Entry<i64>) {
+        store.memory.set(position, entry);
     }
-}
 
-pub(super) struct ScoreStore<'a, M> {
-    memory: &'a M,
-    words: &'a [Cell<u64>],
-}
-
-impl<'a, M> ScoreStore<'a, M> {
-    pub fn new(memory: &'a M, words: &'a mut [u64]) -> Self {
-        ScoreStore { memory, words: Cell::from_mut(words).as_slice_of_cells() }
+    fn peek(_: &ScoreStore<P, Self>, _: &P) -> Option<i64> {
+        None
     }
 }
 
-impl<P, M: Memory<P>> Store<P> for ScoreStore<'_, M> {
+impl<P, M: Memory<P>> ScoreStore<'_, P, M> {
+    /// The same store, for the first `count` positions of the arrays.
+    #[inline(always)]
+    pub(super) fn first(&self, count: usize) -> Self {
+        ScoreStore { states: &self.states[..count], scores: &self.scores[..count], ..*self }
+    }
+}
+
+impl<P, M: Memory<P>> Store<P> for ScoreStore<'_, P, M> {
     type Value = i64;
 
     #[inline(always)]
     #[track_caller]
     fn get(&self, position: &P) -> Entry<i64> {
-        self.memory.read(self.words, position).map(|word| (word as i64).wrapping_sub(MAX_SCORE))
+        M::read(self, position)
     }
 
     #[inline(always)]
     fn set(&self, position: &P, entry: Entry<i64>) {
-        let entry = entry.map(|score| score.wrapping_add(MAX_SCORE) as u64);
-        self.memory.write(self.words, position, entry);
+        M::write(self, position, entry);
     }
 }

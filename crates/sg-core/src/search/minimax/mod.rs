@@ -11,9 +11,9 @@ use super::store::{Coordinates, Entry, Hashed, Sizes, Store};
 use super::Moves;
 use crate::study::Choice;
 use crate::Cycle;
-use memory::{ScoreStore, MAX_SCORE};
-use scores::{Fallback, Step};
-use std::cell::RefCell;
+use memory::ScoreStore;
+use scores::Fallback;
+use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 
 /// A game in which each player wants the greatest *score*: their own total less the opponent's,
@@ -45,11 +45,11 @@ use std::hash::Hash;
 /// stays usable for other positions.
 ///
 /// # Panics
-/// Every query panics if it meets a score beyond ±2^62, a position that has both an end and moves,
+/// Every query panics if it meets a score that overflows, a position that has both an end and moves,
 /// or one that is not below the sizes.
 pub struct Minimax<P, F, M = Sizes<P>> {
-    /// The array, if there is one.
-    words: Vec<u64>,
+    states: Vec<u8>,
+    scores: Vec<i64>,
     shared: Shared<P, F, M>,
 }
 
@@ -60,18 +60,32 @@ struct Shared<P, F, M> {
     search: Search<P>,
 }
 
+struct Query<'a, P, F, M: Memory<P>> {
+    store: ScoreStore<'a, P, M>,
+    shared: &'a Shared<P, F, M>,
+    /// If this is set, the query only lists the moves from one position.
+    listing: Option<&'a dyn Fallback<P>>,
+}
+
+/// Lists the moves from a solved position.
+struct Listing<'a, P, M: Memory<P>> {
+    store: &'a ScoreStore<'a, P, M>,
+    options: RefCell<Vec<Choice<P, i64>>>,
+}
+
 impl<P: Coordinates, F: Fn(P, &mut Moves<P, (), Scores<P, Sizes<P>>>)> Minimax<P, F> {
-    /// The game in an array, at 8 bytes for every position below the sizes. `rule` and `sizes` are
+    /// The game in an array, at 9 bytes for every position below the sizes. `rule` and `sizes` are
     /// as for [`Dense::new`](super::Dense::new).
     pub fn new(sizes: P, rule: F) -> Self {
         let (memory, search) = (Sizes(sizes), Search::new(MAX_DEPTH));
-        Minimax { words: vec![0; memory.count()], shared: Shared { rule, memory, search } }
+        let (states, scores) = (vec![0; memory.count()], vec![0; memory.count()]);
+        Minimax { states, scores, shared: Shared { rule, memory, search } }
     }
 }
 
-impl<P: Clone + Eq + Hash, F> Minimax<P, F, Hashed<P, u64>>
+impl<P: Clone + Eq + Hash, F> Minimax<P, F, Hashed<P, i64>>
 where
-    F: Fn(P, &mut Moves<P, (), Scores<P, Hashed<P, u64>>>),
+    F: Fn(P, &mut Moves<P, (), Scores<P, Hashed<P, i64>>>),
 {
     /// The game in a hash map, for any position that can be cloned, compared and hashed.
     ///
@@ -92,19 +106,22 @@ where
     /// ```
     pub fn hashed(rule: F) -> Self {
         let (memory, search) = (Hashed::default(), Search::new(MAX_DEPTH));
-        Minimax { words: Vec::new(), shared: Shared { rule, memory, search } }
+        Minimax { states: Vec::new(), scores: Vec::new(), shared: Shared { rule, memory, search } }
     }
 }
 
 impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<P, F, M> {
     /// The score of the player to move, under best play.
+    #[inline(always)]
     #[track_caller]
     pub fn score(&mut self, position: P) -> Result<i64, Cycle<P>> {
-        let (shared, store) =
-            (&self.shared, &ScoreStore::new(&self.shared.memory, &mut self.words));
-        match store.get(&position) {
+        let query = self.query();
+        match query.store.get(&position) {
             Entry::Solved(score) => Ok(score),
-            _ => shared.search.solve(store, &position, |from| shared.evaluate(store, from)),
+            _ => query
+                .shared
+                .search
+                .solve(&query.store, position, |from, _| query.score(from.clone())),
         }
     }
 
@@ -118,43 +135,70 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
 
     /// Where each move from a solved position leads, and what it scores for its player.
     pub(crate) fn options(&mut self, position: &P) -> Vec<Choice<P, i64>> {
-        let (store, options) =
-            (ScoreStore::new(&self.shared.memory, &mut self.words), RefCell::new(Vec::new()));
-        self.shared.run_rule(&store, position, true, &|step, next| match store.get(&next) {
-            Entry::Solved(score) => {
-                options.borrow_mut().push(Choice { leaves: vec![next], value: step.total(score) });
-                score
-            }
-            _ => panic!("the rule must list the same moves every time"),
-        });
-        options.into_inner()
+        let query = self.query();
+        let listing = Listing { store: &query.store, options: RefCell::default() };
+        Query {
+            store: ScoreStore { ..query.store },
+            shared: query.shared,
+            listing: Some(&listing),
+        }
+        .score(position.clone());
+        listing.options.into_inner()
+    }
+
+    #[inline(always)]
+    fn query(&mut self) -> Query<'_, P, F, M> {
+        let memory = &self.shared.memory;
+        let states = Cell::from_mut(&mut self.states[..]).as_slice_of_cells();
+        let scores = Cell::from_mut(&mut self.scores[..]).as_slice_of_cells();
+        let store = ScoreStore { memory, sizes: memory.sizes(), states, scores };
+        Query { store, shared: &self.shared, listing: None }
     }
 }
 
-impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Shared<P, F, M> {
-    #[inline(always)]
-    fn evaluate(&self, store: &ScoreStore<M>, from: &P) -> i64 {
-        let score = self.run_rule(store, from, false, &|_: Step, next| {
-            let is_open = store.get(&next) == Entry::Open;
-            let evaluate = |next: &P| self.evaluate(store, next);
-            self.search.solve_option(store, &next, is_open, evaluate).unwrap_or(0)
-        });
-        let fits = (-MAX_SCORE..=MAX_SCORE).contains(&score);
-        assert!(fits || self.search.is_suspended(), "a score is beyond 2^62 in size");
-        score
-    }
-
+impl<P: Clone, M: Memory<P>, F> Fallback<P> for Query<'_, P, F, M>
+where
+    F: Fn(P, &mut Moves<P, (), Scores<P, M>>),
+{
     /// The only call of the rule, so that the compiler inlines it whatever its length.
     #[inline(never)]
-    fn run_rule(
-        &self,
-        store: &ScoreStore<M>,
-        from: &P,
-        only_lists: bool,
-        fallback: Fallback<P>,
-    ) -> i64 {
-        let mut moves = Moves::new(from, Scores::new(store, only_lists, fallback));
-        (self.rule)(from.clone(), &mut moves);
-        moves.receiver.score()
+    fn score(&self, from: P) -> i64 {
+        let Shared { rule, search, .. } = self.shared;
+        // With arrays of one length, one check serves for both.
+        let (store, mut visit) = (self.store.first(self.store.states.len()), None);
+        let entry = store.get(&from);
+        let receiver = match (self.listing, entry) {
+            (Some(listing), _) => Scores::new(store.first(0), listing),
+            (None, Entry::Solved(score)) => return score,
+            (None, _) => {
+                visit = search.enter(&store, &from, entry == Entry::Open);
+                if visit.is_none() {
+                    return 0;
+                }
+                Scores::new(ScoreStore { ..store }, self)
+            }
+        };
+        let mut moves = Moves::new(&from, receiver);
+        rule(from.clone(), &mut moves);
+        let score = moves.receiver.score();
+        match visit.map_or(false, |visit| search.leave(&store, &from, visit, score)) {
+            true => score,
+            false => 0,
+        }
+    }
+}
+
+impl<P, M: Memory<P>> Fallback<P> for Listing<'_, P, M> {
+    fn score(&self, position: P) -> i64 {
+        let value = match self.store.get(&position) {
+            Entry::Solved(score) => score,
+            _ => panic!("the rule must list the same moves every time"),
+        };
+        self.options.borrow_mut().push(Choice { leaves: vec![position], value });
+        value
+    }
+
+    fn end_move(&self, total: i64) {
+        self.options.borrow_mut().last_mut().expect("a move").value = total;
     }
 }

@@ -2,45 +2,29 @@
 
 use super::memory::{Memory, ScoreStore};
 use crate::search::moves::only_part;
-use crate::search::store::{Entry, Store};
 use crate::search::{rarely, Moves, Receiver};
 
 /// The receiver of `Minimax`. It looks up each move as it is listed, and keeps the best score.
-pub struct Scores<'a, P, M> {
-    store: &'a ScoreStore<'a, M>,
-    /// Whether the moves are only being listed, so that all of them go to `fallback`.
-    only_lists: bool,
-    fallback: Fallback<'a, P>,
+pub struct Scores<'a, P, M: Memory<P>> {
+    /// Its arrays are empty if the moves are only being listed, so that all go to `fallback`.
+    store: ScoreStore<'a, P, M>,
+    fallback: &'a dyn Fallback<P>,
     best: Option<i64>,
     result: Option<i64>,
 }
 
-/// Takes a move to a position that is not solved, and returns that position's score.
-pub(super) type Fallback<'a, P> = &'a dyn Fn(Step, P) -> i64;
+/// Takes the moves whose scores are not in the array.
+pub(super) trait Fallback<P> {
+    fn score(&self, position: P) -> i64;
 
-/// A move, apart from where it leads.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    points: i64,
-    keeps_turn: bool,
-}
-
-impl Step {
-    /// What the move scores for its player, if it leads to a position of this `score`.
-    #[inline(always)]
-    pub fn total(self, score: i64) -> i64 {
-        self.points.saturating_add(if self.keeps_turn { score } else { -score })
-    }
+    /// Follows `score`, with what the move scores for its player.
+    fn end_move(&self, _total: i64) {}
 }
 
 impl<'a, P, M: Memory<P>> Scores<'a, P, M> {
     #[inline(always)]
-    pub(super) fn new(
-        store: &'a ScoreStore<M>,
-        only_lists: bool,
-        fallback: Fallback<'a, P>,
-    ) -> Self {
-        Scores { store, only_lists, fallback, best: None, result: None }
+    pub(super) fn new(store: ScoreStore<'a, P, M>, fallback: &'a dyn Fallback<P>) -> Self {
+        Scores { store, fallback, best: None, result: None }
     }
 
     #[inline(always)]
@@ -48,18 +32,23 @@ impl<'a, P, M: Memory<P>> Scores<'a, P, M> {
         self.result.or(self.best).unwrap_or(0)
     }
 
+    /// `total` makes the score of the move from that of `position`.
     #[inline(always)]
     #[track_caller]
-    fn step(&mut self, step: Step, position: P) {
+    fn step(&mut self, position: P, total: impl Fn(i64) -> Option<i64>) {
         assert!(self.result.is_none(), "a position has a move after `end`; return from the rule");
-        let total = step.total(match self.store.get(&position) {
-            Entry::Solved(score) if !self.only_lists => score,
-            _ => {
+        let total = match M::peek(&self.store, &position) {
+            Some(score) => total(score),
+            None => {
                 rarely();
-                (self.fallback)(step, position)
+                let total = total(self.fallback.score(position));
+                if self.store.states.is_empty() {
+                    self.fallback.end_move(total.unwrap_or(0));
+                }
+                total
             }
-        });
-        self.best = Some(self.best.unwrap_or(i64::MIN).max(total));
+        };
+        self.best = self.best.max(Some(total.expect("a score overflows `i64`")));
     }
 }
 
@@ -67,7 +56,7 @@ impl<P, M: Memory<P>> Receiver<P> for Scores<'_, P, M> {
     #[inline(always)]
     #[track_caller]
     fn add(&mut self, (): (), parts: impl IntoIterator<Item = P>) {
-        self.step(Step { points: 0, keeps_turn: false }, only_part(parts));
+        self.step(only_part(parts), i64::checked_neg);
     }
 }
 
@@ -77,14 +66,14 @@ impl<P, M: Memory<P>> Moves<'_, P, (), Scores<'_, P, M>> {
     #[inline(always)]
     #[track_caller]
     pub fn gain(&mut self, points: i64, position: P) {
-        self.receiver.step(Step { points, keeps_turn: false }, position);
+        self.receiver.step(position, |score| points.checked_sub(score));
     }
 
     /// A move that scores `points`, after which the same player moves again from `position`.
     #[inline(always)]
     #[track_caller]
     pub fn again(&mut self, points: i64, position: P) {
-        self.receiver.step(Step { points, keeps_turn: true }, position);
+        self.receiver.step(position, |score| points.checked_add(score));
     }
 
     /// Play is over, with this `result` for the player whose turn it would be. For a win, a draw

@@ -30,17 +30,12 @@ where
     #[inline(always)]
     #[track_caller]
     fn get(&self, &position: &P) -> Entry<W> {
-        let word = self.words[self.sizes.index(position)].get();
-        entry(word, !word)
+        decode(self.words[self.sizes.index(position)].get())
     }
 
     #[inline(always)]
     fn set(&self, &position: &P, entry: Entry<W>) {
-        self.words[self.sizes.index(position)].set(match entry {
-            Entry::Unsolved => 0.into(),
-            Entry::Open => 1.into(),
-            Entry::Solved(value) => !value,
-        });
+        self.words[self.sizes.index(position)].set(encode(entry));
     }
 }
 
@@ -55,30 +50,33 @@ impl<P: Coordinates> Store<P> for TwoBits<'_, P> {
     #[track_caller]
     fn get(&self, &position: &P) -> Entry<bool> {
         let index = self.0.sizes.index(position);
-        let bits = self.0.words[index / 4].get() >> (index % 4 * 2) & 3;
-        entry(bits, bits == 2)
+        decode(self.0.words[index / 4].get() >> (index % 4 * 2) & 3).map(|value| value % 2 == 1)
     }
 
     #[inline(always)]
     fn set(&self, &position: &P, entry: Entry<bool>) {
         let index = self.0.sizes.index(position);
         let (byte, shift) = (&self.0.words[index / 4], index % 4 * 2);
-        let bits = match entry {
-            Entry::Unsolved => 0,
-            Entry::Open => 1,
-            Entry::Solved(wins) => 3 - u8::from(wins),
-        };
-        byte.set(byte.get() & !(3 << shift) | bits << shift);
+        byte.set(byte.get() & !(3 << shift) | (encode(entry.map(u8::from)) & 3) << shift);
     }
 }
 
 #[inline(always)]
-fn entry<W: Ord + From<u8>, V>(word: W, value: V) -> Entry<V> {
+pub(in crate::search) fn decode<W: Ord + From<u8> + Not<Output = W>>(word: W) -> Entry<W> {
     if word > 1.into() {
-        Entry::Solved(value)
+        Entry::Solved(!word)
     } else if word == 1.into() {
         Entry::Open
     } else {
         Entry::Unsolved
+    }
+}
+
+#[inline(always)]
+pub(in crate::search) fn encode<W: From<u8> + Not<Output = W>>(entry: Entry<W>) -> W {
+    match entry {
+        Entry::Unsolved => 0.into(),
+        Entry::Open => 1.into(),
+        Entry::Solved(value) => !value,
     }
 }

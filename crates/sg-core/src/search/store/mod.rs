@@ -5,7 +5,7 @@ mod coordinates;
 mod hashed;
 mod hasher;
 
-pub(super) use array::{Array, TwoBits};
+pub(super) use array::{decode, encode, Array, TwoBits};
 pub use coordinates::Coordinates;
 pub(super) use coordinates::{with_number, Sizes};
 pub(crate) use hashed::Hashed;
