@@ -21,7 +21,7 @@ fn solve(io: &mut Io) -> io::Result<()> {
             moves.gain(row[end - 1], [start, end - 1]);
         }
     });
-    // Asking for the inner intervals first keeps the search shallow, which is twice as fast.
+    // Asking for the inner intervals first keeps the search shallow, which is faster.
     for start in (0..length).rev() {
         for end in start..length {
             deque.score([start, end + 1])?;

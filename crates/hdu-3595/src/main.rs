@@ -20,7 +20,7 @@ fn sorted(a: usize, b: usize) -> [usize; 2] {
 fn solve(io: &mut Io) -> io::Result<()> {
     let mut euclid = WinLose::new([MAX_HEAP + 1; 2], |[small, large], moves| {
         if small > 0 {
-            moves.to_range((1..=large / small).map(|times| sorted(small, large - times * small)));
+            moves.to_range((large % small..large).step_by(small).map(|rest| sorted(small, rest)));
         }
     });
     while io.has_more()? {

@@ -79,7 +79,7 @@ impl<L> SumReceiver<usize, L> for Marker<'_, L> {
 
     /// This costs `total / 2` steps, or one for each run of equal values if that is fewer.
     #[inline(always)]
-    fn add_splits(&mut self, total: usize, _: usize, _: usize) -> bool {
+    fn add_splits(&mut self, total: usize, _: usize, _: usize, _: impl Fn() -> L) -> bool {
         let is_possible = self.visit.is_none() && total <= self.values.len();
         if is_possible {
             mark_splits(&self.values[..total], self.runs, self.seen, self.stamp);

@@ -2,7 +2,8 @@
 
 use super::moves::PlayerLabel;
 use super::{Dyadic, Error, Moves, Player};
-use crate::search::list::{ListSearch, Listing, Options};
+use crate::search::list::Listing;
+use crate::search::list_search::{ListSearch, Options};
 use crate::search::store::Hashed;
 use crate::search::Move;
 use std::hash::Hash;

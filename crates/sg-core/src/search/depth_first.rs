@@ -1,20 +1,20 @@
 //! The depth-first search behind every question: memoised recursion of any depth on a bounded
 //! call stack.
 //!
-//! A rule that lists an unsolved position solves it at once, by a nested call. At the greatest depth
-//! the search is *suspended*: the running rules finish, their results are dropped, and their
-//! positions wait on a list, to be run again from depth 0, the deepest first. A position that is
-//! suspended a second time puts all its unsolved options on the list, so none runs a fourth time.
+//! A *visit* of a position visits each unsolved option at once, by a nested call. At the greatest
+//! depth the search is *suspended*: the running visits finish, their results are dropped, and their
+//! positions wait on a list, to be visited again from depth 0, the deepest first. A position that is
+//! suspended a second time puts all its unsolved options on the list, so none has a fourth visit.
 
 use super::store::{Entry, Store};
 use crate::Cycle;
 use std::cell::{Cell, RefCell};
 
-/// The most nested calls of a rule.
+/// The most nested visits.
 pub(super) const MAX_DEPTH: usize = 128;
 
-/// The state of a search. A solver *visits* a position that is not solved in three steps: it calls
-/// `enter`, it runs the rule, visiting each option that is not solved, and it calls `leave`.
+/// The state of a search. A solver's visit has three steps: it calls `enter`, it goes through the
+/// moves, and it calls `leave`.
 pub(super) struct Search<P> {
     /// How many more visits may be nested, plus one. It is 0 while the search is suspended.
     room: Cell<usize>,
@@ -49,7 +49,7 @@ impl<P: Clone> Search<P> {
         }
     }
 
-    /// The value of `root`, which is not solved yet. `visit` is told whether its position is open.
+    /// The value of `root`, by a visit. `visit` is told whether its position is open.
     /// No position is left open.
     #[inline(always)]
     pub fn solve<S: Store<P>>(

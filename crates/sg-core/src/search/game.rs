@@ -1,7 +1,8 @@
 //! Normal play on any position: whoever cannot move loses.
 
 use super::length::{length, Winner};
-use super::list::{List, ListSearch, Listing, Options};
+use super::list::{List, Listing};
+use super::list_search::{ListSearch, Options};
 use super::store::{Entry, Hashed, Store};
 use super::winning::Solve;
 use super::{Move, Moves};
@@ -11,11 +12,12 @@ use std::hash::Hash;
 
 /// A game under normal play. It remembers every value that it has computed.
 ///
-/// A query costs one hash look-up for each part of each move that it can reach. The closure runs
-/// once for each new position, or up to three times on lines of play longer than 64 moves, and again
-/// if it [reads](Moves::value) an unsolved value. Play may be of any length: the call stack and the
-/// memory hold the moves of at most 64 positions. A game with endlessly many positions runs out of
-/// memory. Where positions are a few small numbers or a bit mask, [`Dense`](super::Dense) is faster.
+/// A query costs one hash look-up for each part of each move that it can reach. Play may be of any
+/// length, and memory follows the number of positions, plus the moves of 32 of them. The closure
+/// runs once for each new position. It runs up to three times where a line of play has too many
+/// moves to keep, and again if it [reads](Moves::value) an unsolved value. A game with endlessly many
+/// positions runs out of memory. Where positions are a few small numbers or a bit mask,
+/// [`Dense`](super::Dense) is faster.
 ///
 /// Each game's hash has its own random seed, so no input can be prepared to make keys collide. A C
 /// bundle has no source of randomness, and its seeds are the same in every run. No result depends
@@ -48,7 +50,14 @@ impl<P: Clone + Eq + Hash, L, F: FnMut(&P, &mut Moves<P, L>)> Game<P, L, F> {
             Ok(())
         };
         let combine = |options: Options<L, u32>| {
-            let sum = |parts: &[u32]| Nimber(parts.iter().fold(0, |sum, part| sum ^ part).into());
+            // The common lengths spare a loop that the compiler prepares for long lists.
+            let sum = |parts: &[u32]| {
+                Nimber(u64::from(match *parts {
+                    [a] => a,
+                    [a, b] => a ^ b,
+                    _ => parts.iter().fold(0, |sum, part| sum ^ part),
+                }))
+            };
             Some(mex.of(options.iter().map(|(listed, parts)| listed.given + sum(parts))).0 as u32)
         };
         Ok(Nimber(search.solve(values, position, list, combine)?.into()))

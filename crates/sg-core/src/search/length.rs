@@ -1,6 +1,6 @@
 //! How many moves a game lasts under best play.
 
-use super::list::{ListSearch, Options};
+use super::list_search::{ListSearch, Options};
 use super::store::Store;
 use super::winning::Solve;
 use crate::Cycle;

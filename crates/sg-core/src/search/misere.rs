@@ -1,7 +1,8 @@
 //! Misère play on any position: whoever cannot move wins.
 
 use super::length::{length, Winner};
-use super::list::{List, ListSearch, Listing, Options};
+use super::list::{List, Listing};
+use super::list_search::{ListSearch, Options};
 use super::store::Hashed;
 use super::winning::Solve;
 use super::{Move, Moves};

@@ -31,6 +31,7 @@ mod depth_first;
 mod game;
 mod length;
 pub(crate) mod list;
+pub(crate) mod list_search;
 mod minimax;
 mod misere;
 mod moves;

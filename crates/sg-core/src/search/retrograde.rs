@@ -92,9 +92,8 @@ impl<P: Coordinates> Retrograde<P> {
         let (mut lines, mut head) = (vec![Line::default(); count], 0);
         while let Some(&next) = decided.get(head) {
             let (index, known) = (next as usize, decided.len());
-            let (target, wins) = (sizes.position(index), outcomes[index] == Outcome::Lose);
-            let effect = Effect::Retrograde { untried: &mut untried, decided: &mut decided, wins };
-            predecessors(target, &mut Predecessors { sizes, target, effect });
+            let wins = outcomes[index] == Outcome::Lose;
+            work_back(&mut predecessors, sizes, index, wins, &mut untried, &mut decided);
             let line = Line { length: lines[index].length + 1, next };
             for &new in &decided[known..] {
                 outcomes[new as usize] = if wins { Outcome::Win } else { Outcome::Lose };
@@ -129,4 +128,19 @@ impl<P: Coordinates> Retrograde<P> {
         let Line { length, next } = self.lines[self.sizes.index(position)];
         (length > 0).then(|| self.sizes.position(next as usize))
     }
+}
+
+/// Lists the moves into one decided position. As a function of its own, the closure's loop keeps its
+/// numbers in registers.
+#[inline(never)]
+fn work_back<P: Coordinates>(
+    predecessors: &mut impl FnMut(P, &mut Predecessors<P>),
+    sizes: Sizes<P>,
+    index: usize,
+    wins: bool,
+    untried: &mut [u32],
+    decided: &mut Vec<u32>,
+) {
+    let (target, effect) = (sizes.position(index), Effect::Retrograde { untried, decided, wins });
+    predecessors(target, &mut Predecessors { sizes, target, effect });
 }

@@ -41,9 +41,22 @@ fn each_position_is_expanded_once() {
         calls += 1;
         (0..n).rev().for_each(|less| moves.to(less));
     });
-    assert_eq!(nim.sum_of(&[50, 20, 60]), Ok(Nimber(50 ^ 20 ^ 60)));
+    assert_eq!(nim.sum_of(&[250, 20, 260]), Ok(Nimber(250 ^ 20 ^ 260)));
     drop(nim);
-    assert_eq!(calls, 61);
+    assert_eq!(calls, 261);
+}
+
+/// A line of play with this many moves is more than the search keeps.
+#[test]
+fn a_position_whose_moves_were_dropped_is_expanded_at_most_three_times() {
+    let mut calls = vec![0; 1201];
+    let mut nim = Game::new(|&n: &usize, moves| {
+        calls[n] += 1;
+        moves.to_range((0..n).rev());
+    });
+    assert!((0..=1200).rev().all(|n| nim.value(&n) == Ok(Nimber(n as u64))));
+    drop(nim);
+    assert!((2..=3).contains(calls.iter().max().unwrap()), "{calls:?}");
 }
 
 #[test]

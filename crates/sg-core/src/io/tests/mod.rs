@@ -369,6 +369,9 @@ fn only_an_error_about_the_input_names_a_line() {
     check(cycle, "\nx", "the moves form a cycle through position \"x\"");
     let partisan = |io: &mut Io| Ok(Err(crate::partisan::Error::NotANumber(io.next::<u8>()?))?);
     check(partisan, "\n7", "position 7 is not a number");
+    let unproved =
+        |_: &mut Io| Ok(crate::heap::Octal::parse("0.007")?.prove_period(9).map(drop)?);
+    assert!(!super::run_on("", unproved).unwrap_err().to_string().contains("line"));
     let parse = |io: &mut Io| Ok(io.word()?.parse::<u8>().map(drop)?);
     check(parse, "\nx", "line 2: invalid digit found in string");
 }

@@ -1,12 +1,13 @@
 //! The receiver of `Dense`. Each move is looked up and marked as it is listed.
 
+use super::cuts::sums_of_line;
 use super::marks::Row;
 use super::values::ValueStore;
 use crate::search::list::Listing;
-use crate::search::store::{with_number, Coordinates, Entry, Store};
+use crate::search::store::{cuts, number_on, with_number, Coordinates, Entry, Store};
 use crate::search::{rarely, Receiver, SumReceiver};
 use crate::Nimber;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 /// A narrow game marks its moves in `bits`, and a wide one in `row`. If the moves are only being
 /// listed, `is_narrow` is false and `row` is empty, so that all of them go to `fallback`.
@@ -69,24 +70,16 @@ impl<'a, P: Coordinates, L> Lookup<'a, P, L> {
         }
     }
 
-    /// A single number is its own index, and the length of the array is its only bound.
+    /// The entry of a narrow game. Only its low byte matters.
     #[inline(always)]
     #[track_caller]
-    fn index(&self, position: P) -> usize {
+    fn narrow_entry(&self, position: P) -> usize {
+        let ValueStore { sizes, bytes, words } = self.store;
         match *position.numbers() {
-            [number] => number,
-            _ => self.store.sizes.index(position),
+            // The length of the array is the only bound of a single number.
+            [number] if number < bytes.len() => bytes[number].get().into(),
+            _ => words[sizes.index(position)].get().into(),
         }
-    }
-
-    /// The value of a part that the array did not give.
-    #[inline(always)]
-    #[track_caller]
-    fn solve(&self, part: P) -> usize {
-        rarely();
-        let sizes = self.store.sizes;
-        sizes.index(part);
-        self.fallback.part(sizes.copy(part)).into()
     }
 
     /// Marks `value` in the row, or else ends a move that was `given` a value besides its parts.
@@ -106,28 +99,34 @@ impl<P: Coordinates, L> Receiver<P, L> for Lookup<'_, P, L> {
     #[inline(always)]
     #[track_caller]
     fn add(&mut self, label: L, parts: impl IntoIterator<Item = P>) {
-        let (ValueStore { bytes, words, .. }, parts, mut sum) = (self.store, parts.into_iter(), 0);
+        let (ValueStore { sizes, words, .. }, parts, mut sum) = (self.store, parts.into_iter(), 0);
         if self.is_narrow {
             // Solved entries hold complements. Undoing those once, at the end, is free for two parts.
             let mut complements = 0;
             for part in parts {
-                sum ^= match bytes.get(self.index(part)).map(Cell::get) {
-                    Some(byte) if byte > 1 => usize::from(byte),
-                    _ => !self.solve(part),
-                };
+                let mut entry = self.narrow_entry(part);
+                if entry <= 1 {
+                    rarely();
+                    entry = !usize::from(self.fallback.part(sizes.copy(part)));
+                }
+                sum ^= entry;
                 complements = !complements;
             }
             self.bits |= 1 << ((sum ^ complements) % 64);
             return;
         }
+        rarely();
         // Only a solved entry gives a value within the row, so a single part needs one check.
         let is_single = parts.size_hint().1 == Some(1);
         for part in parts {
-            let entry = words.get(self.index(part)).map(|word| usize::from(!word.get()));
+            let entry = words.get(sizes.index(part)).map(|word| usize::from(!word.get()));
             sum ^= match entry.filter(|&value| value < self.row.marks.len()) {
                 Some(value) if is_single => return self.row.marks[value].set(self.row.stamp),
                 Some(value) => value,
-                None => self.solve(part),
+                None => {
+                    rarely();
+                    self.fallback.part(sizes.copy(part)).into()
+                }
             };
         }
         self.mark_wide(label, sum, Nimber::ZERO);
@@ -157,57 +156,49 @@ impl<P: Coordinates, L> SumReceiver<P, L> for Lookup<'_, P, L> {
 
     #[inline(always)]
     #[track_caller]
-    fn add_splits(&mut self, whole: P, axis: usize, least: usize) -> bool {
-        if !self.is_narrow {
-            return false;
+    fn add_splits(&mut self, whole: P, axis: usize, least: usize, label: impl Fn() -> L) -> bool {
+        let sums = if self.is_narrow { self.sums_of_cuts(whole, axis, least) } else { None };
+        self.bits = match sums {
+            Some(sums) => self.bits | u64::from(sums),
+            None => {
+                Lookup { ..*self }.add_each_cut(self.store.sizes.copy(whole), axis, least, label)
+            }
+        };
+        true
+    }
+}
+
+impl<P: Coordinates, L> Lookup<'_, P, L> {
+    /// Returns the new `bits`. As a call on a copy, it leaves the rule short and its receiver in
+    /// registers.
+    #[inline(never)]
+    #[track_caller]
+    fn add_each_cut(mut self, whole: P, axis: usize, least: usize, label: impl Fn() -> L) -> u64 {
+        for parts in cuts(whole, axis, least) {
+            self.add(label(), parts);
         }
-        let ValueStore { bytes, sizes, .. } = self.store;
-        let (total, last) = (whole.numbers()[axis], whole.numbers().len() - 1);
+        self.bits
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn sums_of_cuts(&self, whole: P, axis: usize, least: usize) -> Option<u32> {
+        let ValueStore { sizes, bytes, words } = self.store;
+        let (total, last) = (number_on(whole, axis), whole.numbers().len() - 1);
         // Along the last axis the parts are next to each other in memory, so turn `whole` if we may.
         let (turned, along) = match self.symmetric {
             true => (with_number(whole, axis, whole.numbers()[last]), last),
             false => (whole, axis),
         };
         let first = sizes.index(with_number(turned, along, least));
-        let line = &bytes[first..=sizes.index(with_number(turned, along, total - least))];
+        let end = sizes.index(with_number(turned, along, total - least));
         let step =
             (0..=last).map(|at| if at > along { sizes.0.numbers()[at] } else { 1 }).product();
-        let sums = sums_of_ends(line, step).or_else(|| {
-            for at in 0..total - 2 * least + 1 {
-                if line[at * step].get() <= 1 {
-                    self.fallback.part(with_number(turned, along, least + at));
-                }
-            }
-            sums_of_ends(line, step)
-        });
-        self.bits |= sums.unwrap_or(0);
-        true
-    }
-}
-
-/// Pairs every `step`th entry of `line` with its mirror image, and sets a bit for the XOR of each
-/// pair's values. `None` if an entry is unsolved.
-fn sums_of_ends(line: &[Cell<u8>], step: usize) -> Option<u64> {
-    // The top bit of each byte of `common` stays set while all entries are solved.
-    let (mut sums, mut common) = ([0u64; 4], u64::MAX);
-    if step == 1 && line.len() >= 8 {
-        // Whole words go a little past the middle, which only repeats some pairs.
-        let word = |cells: &[Cell<u8>]| {
-            u64::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7].map(|at| cells[at].get()))
-        };
-        for (left, right) in
-            line.chunks_exact(8).zip(line.rchunks_exact(8)).take((line.len() + 15) / 16)
-        {
-            let (left, right) = (word(left), word(right).swap_bytes());
-            common &= left & right;
-            (0..8).for_each(|at| sums[at % 4] |= 1 << (((left ^ right) >> (8 * at)) % 64));
-        }
-    } else {
-        for at in (0..line.len() / 2 + 1).step_by(step) {
-            let (left, right) = (line[at].get(), line[line.len() - 1 - at].get());
-            common &= u64::from(left & right) | !0xFF;
-            sums[0] |= 1 << ((left ^ right) % 64);
+        let fallback = self.fallback;
+        let solve = |at| _ = fallback.part(with_number(turned, along, least + at));
+        match sizes.is_one_number() {
+            true => sums_of_line(&bytes[first..=end], step, solve),
+            false => sums_of_line(&words[first..=end], step, solve),
         }
     }
-    (!common & 0x8080_8080_8080_8080 == 0).then_some(sums[0] | sums[1] | sums[2] | sums[3])
 }

@@ -44,6 +44,11 @@ impl Marks {
         Row { marks, stamp: stamp.get() }
     }
 
+    #[inline(always)]
+    pub fn is_narrow(&self) -> bool {
+        self.end == NARROW_END
+    }
+
     /// The least value that the game cannot hold as it is.
     #[inline(always)]
     pub fn end(&self) -> usize {

@@ -1,8 +1,9 @@
 //! Grundy values of positions that index an array.
 //!
-//! A game starts *narrow*: a position takes one byte, and the values of its moves are the bits of
-//! one word. Once a value reaches 64 it is *wide*: two bytes, and a row of marks.
+//! A game starts *narrow*: the values of a position's moves are the bits of one word. Once a value
+//! reaches 64 it is *wide*, and they are a row of marks.
 
+mod cuts;
 mod lookup;
 mod marks;
 mod solver;

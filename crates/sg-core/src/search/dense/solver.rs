@@ -14,8 +14,8 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 
 /// A game under normal play whose positions are a few small numbers or a bit mask. It is
-/// [`Game`](crate::search::Game) with an array for its memo, at 1 byte for every position below
-/// the sizes, or 2 once a value reaches 64.
+/// [`Game`](crate::search::Game) with an array for its memo, at 2 bytes for every position below
+/// the sizes, or 1 while positions are single numbers and values are below 64.
 ///
 /// Only positions that a query reaches are solved, in any order of moves and to any depth; the call
 /// stack holds at most 128 nested calls of the closure. The closure runs once for each position, or
@@ -76,7 +76,7 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F>
     pub fn new(sizes: P, rule: F) -> Self {
         let (sizes, search, marks) = (Sizes(sizes), Search::new(MAX_DEPTH), Marks::narrow());
         let shared = Shared { rule, sizes, search, symmetry: None, marks, labels: PhantomData };
-        Dense { values: Values::narrow(sizes.count()), shared }
+        Dense { values: Values::narrow(sizes), shared }
     }
 
     /// Promises that the order of a position's numbers does not change its value, so that only one
@@ -171,7 +171,7 @@ where
             visit = search.enter(&store, &from, is_open);
             match visit {
                 None => return 0,
-                Some(_) if store.words.is_empty() => receiver.is_narrow = true,
+                Some(_) if marks.is_narrow() => receiver.is_narrow = true,
                 Some(visit) => receiver.row = marks.fresh_row(visit.level),
             }
         }
@@ -183,16 +183,13 @@ where
                 marks.set_full();
                 search.fail(from);
             }
-            if let (true, Some(symmetry)) =
-                (search.leave(&store, &from, visit, mex as u16), symmetry)
-            {
+            if !search.leave(&store, &from, visit, mex as u16) {
+                return 0;
+            }
+            if let Some(symmetry) = symmetry {
                 symmetry.copy(&store, from, mex as u16);
             }
         }
-        if search.is_suspended() {
-            0
-        } else {
-            mex as u16
-        }
+        mex as u16
     }
 }

@@ -1,4 +1,7 @@
-//! The array of a `Dense` game, in bytes or in words.
+//! The array of a `Dense` game.
+//!
+//! An entry is a word of 16 bits. Where a position is one number, it is a byte while the game is
+//! narrow, because bit masks give the largest arrays and the most cache misses.
 
 use crate::search::store::{decode, encode, Coordinates, Entry, Sizes, Store};
 use std::cell::Cell;
@@ -17,8 +20,11 @@ pub(super) struct ValueStore<'a, P> {
 }
 
 impl Values {
-    pub fn narrow(count: usize) -> Values {
-        Values { bytes: vec![0; count], words: Vec::new() }
+    pub fn narrow<P: Coordinates>(sizes: Sizes<P>) -> Values {
+        match sizes.is_one_number() {
+            true => Values { bytes: vec![0; sizes.count()], words: Vec::new() },
+            false => Values { bytes: Vec::new(), words: vec![0; sizes.count()] },
+        }
     }
 
     /// No position may be open. It writes only the solved entries, so unused pages stay unused.
@@ -44,7 +50,7 @@ impl<P: Coordinates> Store<P> for ValueStore<'_, P> {
     #[track_caller]
     fn get(&self, &position: &P) -> Entry<u16> {
         let index = self.sizes.index(position);
-        match self.bytes.get(index) {
+        match self.bytes.get(index).filter(|_| self.sizes.is_one_number()) {
             Some(byte) => decode(byte.get()).map(u16::from),
             None => decode(self.words[index].get()),
         }
@@ -53,7 +59,7 @@ impl<P: Coordinates> Store<P> for ValueStore<'_, P> {
     #[inline(always)]
     fn set(&self, &position: &P, entry: Entry<u16>) {
         let (index, word) = (self.sizes.index(position), encode(entry));
-        match self.bytes.get(index) {
+        match self.bytes.get(index).filter(|_| self.sizes.is_one_number()) {
             Some(byte) => byte.set(word as u8),
             None => self.words[index].set(word),
         }

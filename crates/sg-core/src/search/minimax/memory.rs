@@ -20,6 +20,8 @@ pub struct ScoreStore<'a, P, M: Memory<P>> {
 pub trait Memory<P>: Sized {
     type Sizes: Copy;
     fn sizes(&self) -> Self::Sizes;
+    /// Panics if there is no room for `position`.
+    fn check(&self, _position: &P) {}
     fn read(store: &ScoreStore<P, Self>, position: &P) -> Entry<i64>;
     fn write(store: &ScoreStore<P, Self>, position: &P, entry: Entry<i64>);
     /// The score, if the arrays have it.
@@ -32,6 +34,12 @@ impl<P: Coordinates> Memory<P> for Sizes<P> {
     #[inline(always)]
     fn sizes(&self) -> Self {
         *self
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn check(&self, position: &P) {
+        self.index(*position);
     }
 
     #[inline(always)]
@@ -72,14 +80,6 @@ impl<P: Clone + Eq + Hash> Memory<P> for Hashed<P, i64> {
 
     fn peek(_: &ScoreStore<P, Self>, _: &P) -> Option<i64> {
         None
-    }
-}
-
-impl<P, M: Memory<P>> ScoreStore<'_, P, M> {
-    /// The same store, for the first `count` positions of the arrays.
-    #[inline(always)]
-    pub(super) fn first(&self, count: usize) -> Self {
-        ScoreStore { states: &self.states[..count], scores: &self.scores[..count], ..*self }
     }
 }
 

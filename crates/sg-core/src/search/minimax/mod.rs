@@ -22,7 +22,8 @@ use std::hash::Hash;
 /// The closure lists moves with [`gain`](Moves::gain), [`again`](Moves::again) and [`to`](Moves::to),
 /// or gives the result with [`end`](Moves::end). A position with none of these scores 0. Where the
 /// players have different moves, make the turn a part of the position. The closure is run as that of
-/// [`Dense`](super::Dense) is. Verified by `dp-l` and `abc-349e`.
+/// [`Dense`](super::Dense) is. Where play lasts thousands of moves, it is faster to ask for the
+/// late positions first, as `dp-l` does. Verified by that and `abc-349e`.
 ///
 /// ```
 /// use sg_core::search::Minimax;
@@ -53,15 +54,16 @@ pub struct Minimax<P, F, M = Sizes<P>> {
     shared: Shared<P, F, M>,
 }
 
-/// What the nested calls of a query share, besides the array.
+/// What the nested calls of a query share, besides the arrays.
 struct Shared<P, F, M> {
     rule: F,
     memory: M,
     search: Search<P>,
 }
 
-struct Query<'a, P, F, M: Memory<P>> {
-    store: ScoreStore<'a, P, M>,
+struct Query<'a, P, F, M> {
+    states: &'a [Cell<u8>],
+    scores: &'a [Cell<i64>],
     shared: &'a Shared<P, F, M>,
     /// If this is set, the query only lists the moves from one position.
     listing: Option<&'a dyn Fallback<P>>,
@@ -69,7 +71,7 @@ struct Query<'a, P, F, M: Memory<P>> {
 
 /// Lists the moves from a solved position.
 struct Listing<'a, P, M: Memory<P>> {
-    store: &'a ScoreStore<'a, P, M>,
+    store: ScoreStore<'a, P, M>,
     options: RefCell<Vec<Choice<P, i64>>>,
 }
 
@@ -116,13 +118,8 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
     #[track_caller]
     pub fn score(&mut self, position: P) -> Result<i64, Cycle<P>> {
         let query = self.query();
-        match query.store.get(&position) {
-            Entry::Solved(score) => Ok(score),
-            _ => query
-                .shared
-                .search
-                .solve(&query.store, position, |from, _| query.score(from.clone())),
-        }
+        query.shared.memory.check(&position);
+        query.shared.search.solve(&query, position, |from, _| query.score(from.clone()))
     }
 
     /// Where the first of the best moves leads; `None` if there is no move.
@@ -136,23 +133,38 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
     /// Where each move from a solved position leads, and what it scores for its player.
     pub(crate) fn options(&mut self, position: &P) -> Vec<Choice<P, i64>> {
         let query = self.query();
-        let listing = Listing { store: &query.store, options: RefCell::default() };
-        Query {
-            store: ScoreStore { ..query.store },
-            shared: query.shared,
-            listing: Some(&listing),
-        }
-        .score(position.clone());
+        let listing = Listing { store: query.store(), options: RefCell::default() };
+        Query { listing: Some(&listing), ..query }.score(position.clone());
         listing.options.into_inner()
     }
 
     #[inline(always)]
     fn query(&mut self) -> Query<'_, P, F, M> {
-        let memory = &self.shared.memory;
         let states = Cell::from_mut(&mut self.states[..]).as_slice_of_cells();
         let scores = Cell::from_mut(&mut self.scores[..]).as_slice_of_cells();
-        let store = ScoreStore { memory, sizes: memory.sizes(), states, scores };
-        Query { store, shared: &self.shared, listing: None }
+        Query { states, scores, shared: &self.shared, listing: None }
+    }
+}
+
+impl<'a, P, F, M: Memory<P>> Query<'a, P, F, M> {
+    #[inline(always)]
+    fn store(&self) -> ScoreStore<'a, P, M> {
+        // With arrays of one length, one check serves for both.
+        let (memory, states, scores) =
+            (&self.shared.memory, self.states, &self.scores[..self.states.len()]);
+        ScoreStore { memory, sizes: memory.sizes(), states, scores }
+    }
+}
+
+impl<P, F, M: Memory<P>> Store<P> for Query<'_, P, F, M> {
+    type Value = i64;
+
+    fn get(&self, position: &P) -> Entry<i64> {
+        self.store().get(position)
+    }
+
+    fn set(&self, position: &P, entry: Entry<i64>) {
+        self.store().set(position, entry);
     }
 }
 
@@ -164,11 +176,12 @@ where
     #[inline(never)]
     fn score(&self, from: P) -> i64 {
         let Shared { rule, search, .. } = self.shared;
-        // With arrays of one length, one check serves for both.
-        let (store, mut visit) = (self.store.first(self.store.states.len()), None);
+        let (store, mut visit) = (self.store(), None);
         let entry = store.get(&from);
         let receiver = match (self.listing, entry) {
-            (Some(listing), _) => Scores::new(store.first(0), listing),
+            (Some(listing), _) => {
+                Scores::new(ScoreStore { states: &[], scores: &[], ..store }, listing)
+            }
             (None, Entry::Solved(score)) => return score,
             (None, _) => {
                 visit = search.enter(&store, &from, entry == Entry::Open);

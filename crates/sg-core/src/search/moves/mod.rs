@@ -8,7 +8,7 @@ pub(super) use receiver::only_part;
 pub use receiver::{Receiver, SumReceiver};
 
 use super::list::List;
-use super::store::with_number;
+use super::store::{cuts, number_on, Coordinates};
 use crate::Nimber;
 use arguments::{LabelEveryMoveOrNone, Parts, Positions};
 use std::marker::PhantomData;
@@ -83,19 +83,24 @@ impl<'a, P, L, R: Receiver<P, L>> Moves<'a, P, L, R> {
         (): LabelEveryMoveOrNone<L>,
     {
         let positions = positions.before(self.from);
-        let mut most = None;
-        if let Some(heaps) = range::heaps(&positions, self.from) {
-            most = Some(heaps.len());
-            if self.receiver.add_heaps(heaps) {
-                return;
-            }
+        match range::heaps(&positions, self.from) {
+            Some(heaps) if self.receiver.add_heaps(heaps.clone()) => {}
+            Some(heaps) => self.add_each(positions.into_iter().take(heaps.len())),
+            None => self.add_each(positions.into_iter()),
         }
-        for position in positions {
-            if most == Some(0) || self.receiver.is_decided() {
-                return;
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn add_each(&mut self, mut positions: impl Iterator<Item = P>)
+    where
+        (): LabelEveryMoveOrNone<L>,
+    {
+        while !self.receiver.is_decided() {
+            match positions.next() {
+                Some(position) => self.to(position),
+                None => return,
             }
-            most = most.map(|most| most - 1);
-            self.to(position);
         }
     }
 
@@ -140,7 +145,8 @@ impl<P, L, R: SumReceiver<P, L>> Moves<'_, P, L, R> {
     /// The value of a position that play can reach from this one. It lists no move.
     ///
     /// Except in a `Table`, this may return 0 for a position that is not solved yet. The solver then
-    /// drops what the rule listed, and runs it again. So the rule must not panic on any value.
+    /// drops what the rule listed, and runs it again. So whatever values the rule reads, it must not
+    /// panic, and must name only positions that come later in play.
     ///
     /// ```
     /// use sg_core::prelude::*;
@@ -169,6 +175,21 @@ impl<P, L, R: SumReceiver<P, L>> Moves<'_, P, L, R> {
     {
         self.receiver.add_value(().into_label(), value);
     }
+
+    #[inline(always)]
+    #[track_caller]
+    fn cut(&mut self, whole: P, axis: usize, least: usize)
+    where
+        P: Coordinates,
+        (): LabelEveryMoveOrNone<L>,
+    {
+        let has_cuts = number_on(whole, axis) / 2 >= least;
+        if has_cuts && !self.receiver.add_splits(whole, axis, least, || ().into_label()) {
+            for parts in cuts(whole, axis, least) {
+                self.split(parts);
+            }
+        }
+    }
 }
 
 impl<L, R: SumReceiver<usize, L>> Moves<'_, usize, L, R> {
@@ -181,11 +202,7 @@ impl<L, R: SumReceiver<usize, L>> Moves<'_, usize, L, R> {
     where
         (): LabelEveryMoveOrNone<L>,
     {
-        if total >= 2 && !self.receiver.add_splits(total, 0, 1) {
-            for left in 1..total / 2 + 1 {
-                self.split([left, total - left]);
-            }
-        }
+        self.cut(total, 0, 1);
     }
 }
 
@@ -193,18 +210,13 @@ impl<L, R: SumReceiver<[usize; N], L>, const N: usize> Moves<'_, [usize; N], L, 
     /// All moves that cut `whole` in two along `axis`, the smaller part first. The parts share out
     /// `whole[axis]`, each getting at least `least`, and both keep the other numbers.
     ///
-    /// In `Dense` this is several times as fast as a loop, while values are below 64.
+    /// In `Dense` this is several times as fast as a loop, while values are below 32.
     #[inline(always)]
     #[track_caller]
     pub fn split_anywhere(&mut self, whole: [usize; N], axis: usize, least: usize)
     where
         (): LabelEveryMoveOrNone<L>,
     {
-        let total = whole[axis];
-        if total / 2 >= least && !self.receiver.add_splits(whole, axis, least) {
-            for n in least..total / 2 + 1 {
-                self.split([with_number(whole, axis, n), with_number(whole, axis, total - n)]);
-            }
-        }
+        self.cut(whole, axis, least);
     }
 }

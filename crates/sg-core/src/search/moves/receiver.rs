@@ -38,7 +38,13 @@ pub trait SumReceiver<P, L = ()>: Receiver<P, L> {
     /// least one.
     #[doc(hidden)]
     #[inline(always)]
-    fn add_splits(&mut self, _whole: P, _axis: usize, _least: usize) -> bool {
+    fn add_splits(
+        &mut self,
+        _whole: P,
+        _axis: usize,
+        _least: usize,
+        _label: impl Fn() -> L,
+    ) -> bool {
         false
     }
 }

@@ -48,6 +48,11 @@ impl<P: Coordinates> Sizes<P> {
     }
 
     #[inline(always)]
+    pub fn is_one_number(self) -> bool {
+        self.0.numbers().len() == 1
+    }
+
+    #[inline(always)]
     pub fn try_index(self, position: P) -> Option<usize> {
         let (sizes, numbers, mut index) = (self.0.numbers(), position.numbers(), 0);
         for axis in 0..sizes.len() {
@@ -91,7 +96,28 @@ impl<P: Coordinates> Sizes<P> {
     }
 }
 
-/// `position` with `number` on `axis`. Unlike an indexed store, the loop keeps it in registers.
+/// The two parts of each cut of `whole` along `axis`, both of at least `least`, the smaller first.
+#[inline(always)]
+pub(in crate::search) fn cuts<P: Coordinates>(
+    whole: P,
+    axis: usize,
+    least: usize,
+) -> impl Iterator<Item = [P; 2]> {
+    let total = number_on(whole, axis);
+    (least..total / 2 + 1)
+        .map(move |n| [with_number(whole, axis, n), with_number(whole, axis, total - n)])
+}
+
+/// The number on `axis`. Unlike an indexed load, the loop keeps `position` in registers.
+#[inline(always)]
+#[track_caller]
+pub(in crate::search) fn number_on<P: Coordinates>(position: P, axis: usize) -> usize {
+    let count = position.numbers().len();
+    assert!(axis < count, "there is no axis {} in a position of {} numbers", { axis }, { count });
+    (0..count).fold(0, |number, at| if at == axis { position.numbers()[at] } else { number })
+}
+
+/// `position` with `number` on `axis`. The loop is there for the same reason.
 #[inline(always)]
 pub(in crate::search) fn with_number<P: Coordinates>(
     mut position: P,

@@ -1,7 +1,7 @@
 //! The store for any position that can be hashed.
 
 use super::hasher::Seed;
-use super::{Entry, Store};
+use super::{get_solved, Entry, Gap, Store};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -20,11 +20,13 @@ impl<P: Clone + Eq + Hash, V: Copy + Default + PartialEq> Store<P> for Hashed<P,
 
     #[inline(always)]
     fn get(&self, position: &P) -> Entry<V> {
-        match self.0.borrow().get(position) {
-            Some(&Some(value)) => Entry::Solved(value),
-            Some(None) => Entry::Open,
-            None => Entry::Unsolved,
-        }
+        entry(self.0.borrow().get(position))
+    }
+
+    #[inline(never)]
+    fn get_solved(&self, positions: &[P], values: &mut [V]) -> Option<Gap> {
+        let map = &*self.0.borrow();
+        get_solved(positions, values, |position| entry(map.get(position)))
     }
 
     #[inline]
@@ -40,4 +42,9 @@ impl<P: Clone + Eq + Hash, V: Copy + Default + PartialEq> Store<P> for Hashed<P,
             Entry::Unsolved => drop(map.remove(position)),
         }
     }
+}
+
+#[inline(always)]
+fn entry<V: Copy>(found: Option<&Option<V>>) -> Entry<V> {
+    found.map_or(Entry::Unsolved, |value| value.map_or(Entry::Open, Entry::Solved))
 }

@@ -7,7 +7,7 @@ mod hasher;
 
 pub(super) use array::{decode, encode, Array, TwoBits};
 pub use coordinates::Coordinates;
-pub(super) use coordinates::{with_number, Sizes};
+pub(super) use coordinates::{cuts, number_on, with_number, Sizes};
 pub(crate) use hashed::Hashed;
 
 /// What is known of one position.
@@ -35,4 +35,31 @@ pub(crate) trait Store<P> {
     type Value: Copy + Default + PartialEq;
     fn get(&self, position: &P) -> Entry<Self::Value>;
     fn set(&self, position: &P, entry: Entry<Self::Value>);
+
+    /// Writes the values of `positions` to `values`, up to the first that is not solved.
+    #[inline(always)]
+    fn get_solved(&self, positions: &[P], values: &mut [Self::Value]) -> Option<Gap> {
+        get_solved(positions, values, |position| self.get(position))
+    }
+}
+
+/// The first position of a list that is not solved.
+pub(crate) struct Gap {
+    pub index: usize,
+    pub is_open: bool,
+}
+
+#[inline(always)]
+fn get_solved<P, V>(
+    positions: &[P],
+    values: &mut [V],
+    get: impl Fn(&P) -> Entry<V>,
+) -> Option<Gap> {
+    for (index, (position, slot)) in positions.iter().zip(values).enumerate() {
+        match get(position) {
+            Entry::Solved(value) => *slot = value,
+            entry => return Some(Gap { index, is_open: matches!(entry, Entry::Open) }),
+        }
+    }
+    None
 }
