@@ -26,13 +26,13 @@
 //! # Ok::<(), sg_core::Cycle<(u32, u32)>>(())
 //! ```
 
-mod dense;
+pub(crate) mod dense;
 mod depth_first;
 mod game;
 mod length;
 pub(crate) mod list;
 pub(crate) mod list_search;
-mod minimax;
+pub(crate) mod minimax;
 mod misere;
 mod moves;
 mod predecessors;
@@ -40,21 +40,18 @@ mod retrograde;
 mod sieve;
 pub(crate) mod store;
 mod symmetry;
-mod win_lose;
+pub(crate) mod win_lose;
 pub(crate) mod winning;
 
 pub use dense::Dense;
-pub(crate) use dense::Lookup;
 pub use game::Game;
 pub use minimax::Minimax;
-pub(crate) use minimax::{Memory, Scores};
 pub use misere::Misere;
 pub use moves::{Moves, Receiver, SumReceiver};
 pub use predecessors::Predecessors;
 pub use retrograde::Retrograde;
 pub use sieve::LosingSieve;
 pub use store::Coordinates;
-pub(crate) use win_lose::FirstWin;
 pub use win_lose::WinLose;
 pub use winning::Move;
 

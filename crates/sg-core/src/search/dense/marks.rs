@@ -4,17 +4,17 @@ use crate::search::depth_first::MAX_DEPTH;
 use std::cell::Cell;
 
 /// The least value that a narrow game cannot hold, and the same for a wide one.
-const NARROW_END: usize = 64;
-const WIDE_END: usize = 0xFFFE;
+const NARROW_LIMIT: usize = 64;
+const WIDE_LIMIT: usize = 0xFFFE;
 
 /// A row of marks for each level of the search. A narrow game has no rows.
 pub(super) struct Marks {
     rows: Vec<Cell<u8>>,
     /// The length of a row. It is above every value, and every sum that can matter to a mex.
-    end: usize,
+    limit: usize,
     /// The latest stamp of each row.
     stamps: Vec<Cell<u8>>,
-    /// Whether a value has reached the end.
+    /// Whether a value has reached the limit.
     full: Cell<bool>,
 }
 
@@ -28,13 +28,13 @@ pub(super) struct Row<'a> {
 
 impl Marks {
     pub fn narrow() -> Marks {
-        Marks { rows: Vec::new(), end: NARROW_END, stamps: Vec::new(), full: Cell::new(false) }
+        Marks { rows: Vec::new(), limit: NARROW_LIMIT, stamps: Vec::new(), full: Cell::new(false) }
     }
 
     /// A row without marks, for the visit at `level`.
     #[inline(always)]
     pub fn fresh_row(&self, level: usize) -> Row<'_> {
-        let marks = &self.rows[level * self.end..][..self.end];
+        let marks = &self.rows[level * self.limit..][..self.limit];
         let stamp = &self.stamps[level];
         if stamp.get() == u8::MAX {
             marks.iter().for_each(|mark| mark.set(0));
@@ -46,27 +46,27 @@ impl Marks {
 
     #[inline(always)]
     pub fn is_narrow(&self) -> bool {
-        self.end == NARROW_END
+        self.limit == NARROW_LIMIT
     }
 
     /// The least value that the game cannot hold as it is.
     #[inline(always)]
-    pub fn end(&self) -> usize {
-        self.end
+    pub fn limit(&self) -> usize {
+        self.limit
     }
 
-    /// Notes that a value has reached the end. The search must stop, so that the game can be widened.
+    /// Notes that a value has reached the limit. The search must stop, so that the game can be widened.
     #[cold]
     pub fn set_full(&self) {
-        assert!(self.end < WIDE_END, "a value is too large for `Dense`; use `Game`");
+        assert!(self.limit < WIDE_LIMIT, "a value is too large for `Dense`; use `Game`");
         self.full.set(true);
     }
 
     pub fn widen_if_full(&mut self) -> bool {
         let full = self.full.replace(false);
         if full {
-            self.end = WIDE_END.min(2 * self.end);
-            self.rows = vec![Cell::new(0); MAX_DEPTH * self.end];
+            self.limit = WIDE_LIMIT.min(2 * self.limit);
+            self.rows = vec![Cell::new(0); MAX_DEPTH * self.limit];
             self.stamps = vec![Cell::new(0); MAX_DEPTH];
         }
         full

@@ -179,7 +179,7 @@ where
         rule(from, &mut moves);
         let mex = moves.receiver.mex();
         if let Some(visit) = visit {
-            if mex >= marks.end() && !search.is_suspended() {
+            if mex >= marks.limit() && !search.is_suspended() {
                 marks.set_full();
                 search.fail(from);
             }

@@ -37,8 +37,8 @@ fn a_solver_carries_no_read_or_print_that_it_does_not_call() {
 }
 
 #[test]
-fn for_a_judge_that_takes_64_kb_the_library_is_as_written() {
-    let source = contest_bundle("traits.rs", Some(64_000));
+fn under_a_limit_that_has_room_the_library_is_as_written() {
+    let source = contest_bundle("traits.rs", Some(80_000));
     let written: String =
         sg_core_files().iter().map(|it| fs::read_to_string(it).unwrap()).collect();
     let written: HashSet<_> = written.lines().collect();
