@@ -16,15 +16,12 @@ fn solve(io: &mut Io) -> io::Result<()> {
     while io.has_more()? {
         let mut sum = Nimber::ZERO;
         for _ in 0..io.read("a number of graphs", 0..=99)? {
-            let nodes = io.read("a number of nodes", 1..=99usize)?;
+            let nodes = io.read("a number of nodes", 1..=99)?;
             edges.clear();
             for _ in 0..io.read("a number of edges", 0..=499)? {
                 edges.push((io.read("a node", 1..=nodes)?, io.read("a node", 1..=nodes)?));
             }
-            // With no edge at the root there is no move.
-            if edges.iter().any(|&(a, b)| a == 1 || b == 1) {
-                sum += hackenbush::graph_value(1, &edges);
-            }
+            sum += hackenbush::graph_value(1, &edges);
         }
         io.answer(sum.is_win(), "Sally", "Harry");
     }

@@ -12,6 +12,9 @@ use std::cell::{Cell, RefCell};
 
 /// The most nested visits.
 pub(super) const MAX_DEPTH: usize = 128;
+/// The most call stack that they take, apart from the last. A frame can be large if the rule has
+/// arrays, or if the build is not optimised.
+const MAX_STACK_BYTES: usize = 256 << 10;
 
 /// The state of a search. A solver's visit has three steps: it calls `enter`, it goes through the
 /// moves, and it calls `leave`.
@@ -22,10 +25,15 @@ pub(super) struct Search<P> {
     full_room: usize,
     /// While the search is suspended, the room that there would be otherwise.
     suspended_room: Cell<usize>,
+    /// The lowest address of the stack at which a visit may begin.
+    stack_floor: Cell<usize>,
     /// Whether the outermost visit's position has been suspended before.
     resumed: Cell<bool>,
     /// The positions that are still to be solved, the next one last.
     waiting: RefCell<Vec<P>>,
+    /// How many of them may be repeats.
+    repeats: Cell<usize>,
+    is_paused: Cell<bool>,
     /// The position that ended the search early.
     failed_at: RefCell<Option<P>>,
 }
@@ -43,8 +51,11 @@ impl<P: Clone> Search<P> {
             room: Cell::new(max_depth + 1),
             full_room: max_depth + 1,
             suspended_room: Cell::new(0),
+            stack_floor: Cell::new(0),
             resumed: Cell::new(false),
             waiting: RefCell::new(Vec::new()),
+            repeats: Cell::new(0),
+            is_paused: Cell::new(false),
             failed_at: RefCell::new(None),
         }
     }
@@ -59,6 +70,7 @@ impl<P: Clone> Search<P> {
         visit: impl Fn(&P, bool) -> S::Value,
     ) -> Result<S::Value, Cycle<P>> {
         assert!(self.room.get() == self.full_room, "the rule panicked in an earlier query");
+        self.stack_floor.set(stack_address().saturating_sub(MAX_STACK_BYTES));
         let value = visit(&root, false);
         if self.is_suspended() {
             return self.resume(store, visit);
@@ -68,15 +80,18 @@ impl<P: Clone> Search<P> {
 
     /// Visits the positions that wait. The root is below all others, so its value is the last.
     #[inline(never)]
-    fn resume<S: Store<P>>(
+    pub fn resume<S: Store<P>>(
         &self,
         store: &S,
         visit: impl Fn(&P, bool) -> S::Value,
     ) -> Result<S::Value, Cycle<P>> {
-        let (mut value, mut in_order, mut tidy_at) = (S::Value::default(), 0, 1024);
+        let (mut value, mut in_order) = (S::Value::default(), 0);
         loop {
             if self.is_suspended() {
-                self.end_suspension(store, in_order, &mut tidy_at)?;
+                self.end_suspension(store, in_order)?;
+                if self.is_paused.replace(false) {
+                    return Ok(value);
+                }
             }
             let next = self.waiting.borrow_mut().pop();
             let position = match next {
@@ -98,8 +113,9 @@ impl<P: Clone> Search<P> {
     #[inline(always)]
     pub fn enter(&self, store: &impl Store<P>, position: &P, is_open: bool) -> Option<Visit> {
         let room = self.room.get();
+        let is_too_deep = room <= 1 || stack_address() < self.stack_floor.get();
         // The outermost visit may resume an open position. Any other has found a cycle.
-        if room <= 1 || is_open && room != self.full_room {
+        if (is_too_deep || is_open) && room != self.full_room {
             self.suspend(position.clone(), is_open);
             return None;
         }
@@ -134,6 +150,13 @@ impl<P: Clone> Search<P> {
         self.suspend(position, true);
     }
 
+    /// Suspends the search, which must be running, and makes it return a value that means nothing.
+    /// The solver goes on with `resume`.
+    pub fn pause(&self) {
+        self.suspended_room.set(self.room.replace(0));
+        self.is_paused.set(true);
+    }
+
     /// Whether the results of the running visits will be dropped.
     #[inline(always)]
     pub fn is_suspended(&self) -> bool {
@@ -154,17 +177,13 @@ impl<P: Clone> Search<P> {
         if is_open && first {
             *self.failed_at.borrow_mut() = Some(option);
         } else if !is_open && (first || self.wants_every_option()) {
+            self.repeats.set(self.repeats.get() + usize::from(!first));
             self.waiting.borrow_mut().push(option);
         }
     }
 
     /// Puts the waiting positions from `in_order` on in order or, after a failure, closes them all.
-    fn end_suspension<S: Store<P>>(
-        &self,
-        store: &S,
-        in_order: usize,
-        tidy_at: &mut usize,
-    ) -> Result<(), Cycle<P>> {
+    fn end_suspension<S: Store<P>>(&self, store: &S, in_order: usize) -> Result<(), Cycle<P>> {
         self.room.set(self.full_room);
         let mut waiting = self.waiting.borrow_mut();
         if let Some(position) = self.failed_at.take() {
@@ -174,12 +193,18 @@ impl<P: Clone> Search<P> {
         }
         // The latest ones were added as the calls returned, so the deepest is first.
         waiting[in_order..].reverse();
-        if waiting.len() >= *tidy_at {
+        if self.repeats.get() > waiting.len() / 2 {
             remove_repeats(store, &mut waiting);
-            *tidy_at = (2 * waiting.len()).max(*tidy_at);
+            self.repeats.set(0);
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let local = 0u8;
+    std::ptr::addr_of!(local) as usize
 }
 
 /// Keeps the last entry of each position that is not solved. So the list's length follows the

@@ -15,7 +15,8 @@ use std::hash::Hash;
 /// A query costs one hash look-up for each part of each move that it can reach. Play may be of any
 /// length, and memory follows the number of positions, plus the moves of 32 of them. The closure
 /// runs once for each new position. It runs up to three times where a line of play has too many
-/// moves to keep, and again if it [reads](Moves::value) an unsolved value. A game with endlessly many
+/// moves to keep, and again if it [reads](Moves::value) unsolved values: once, or once for each
+/// read that depends on the one before. A game with endlessly many
 /// positions runs out of memory. Where positions are a few small numbers or a bit mask,
 /// [`Dense`](super::Dense) is faster.
 ///

@@ -16,7 +16,8 @@ use std::marker::PhantomData;
 /// below the sizes, so 300³ positions take under 7 MiB, and it solves none of a position's moves
 /// after the first that wins. A position holds the whole board: there are no values and no sums.
 ///
-/// The closure still runs to its end. Where positions have hundreds of moves and few of them lose,
+/// The closure still runs to its end, and again after each move that opens a line of more than 128
+/// new positions. Where positions have hundreds of moves and few of them lose,
 /// [`LosingSieve`](super::LosingSieve) is far faster.
 ///
 /// ```
@@ -140,8 +141,9 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> WinLose<P, L
         }
         let solve = |root| shared.search.solve(store, root, |&from, _| query.visit(from));
         let wins = solve(position);
-        if let Some(symmetry) = &shared.symmetry {
-            symmetry.check(store, solve);
+        while let Some(check) = shared.symmetry.as_ref().and_then(|it| it.next_check(store)) {
+            let solved = solve(check.copy);
+            check.finish(store, solved);
         }
         wins
     }
@@ -217,7 +219,7 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Solve<P, L>
 
 impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Query<'_, P, L, F> {
     /// The only call of the rule, so that the compiler inlines it whatever its length. While the
-    /// search is suspended it returns true, which no rule takes for a winning move.
+    /// search is suspended it returns false, so that no later move is solved before its turn.
     #[inline(never)]
     fn visit(&self, from: P) -> bool {
         let (store, Shared { rule, misere, search, symmetry, .. }) = (self.store, self.shared);
@@ -225,7 +227,7 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Query<'_, P,
         let (is_open, only_lists) = (store.get(&from) == Entry::Open, self.listing.is_some());
         let visit = if only_lists { None } else { search.enter(&store, &from, is_open) };
         if visit.is_none() && !only_lists {
-            return true;
+            return false;
         }
         let fallback = self.listing.unwrap_or(self);
         let receiver =
@@ -237,7 +239,7 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, FirstWin<P, L>>)> Query<'_, P,
         if let (true, Some(symmetry)) = (is_solved, symmetry) {
             symmetry.copy(&store, from, wins);
         }
-        wins || !is_solved
+        wins && is_solved
     }
 }
 

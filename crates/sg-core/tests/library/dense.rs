@@ -225,3 +225,52 @@ fn the_sieve_finds_wythoffs_pairs() {
     let losing = positions.filter(|&[a, b]| !wythoff::is_win(Heaps(a as u64, b as u64)));
     assert!(sieve.losing().eq(losing));
 }
+
+#[test]
+fn a_rule_with_a_large_frame_fits_a_small_stack() {
+    let solve = || {
+        let mut game = Dense::new(1001, |n, moves| {
+            let mut scratch = [0; 4000];
+            scratch.iter_mut().skip(n % 7).for_each(|entry| *entry = n);
+            moves.to_range(n.checked_sub(1));
+            assert_eq!(scratch[n + 7], n);
+        });
+        game.value(999)
+    };
+    let thread = std::thread::Builder::new().stack_size(512 << 10).spawn(solve).unwrap();
+    assert_eq!(thread.join().unwrap(), Ok(Nimber(1)));
+}
+
+#[test]
+fn growing_values_do_not_start_a_long_line_again() {
+    let calls = Cell::new(0);
+    let mut nim = Dense::new(1101, |n, moves| {
+        calls.set(calls.get() + 1);
+        moves.to_range((0..n).rev());
+    });
+    assert_eq!(nim.value(1100), Ok(Nimber(1100)));
+    assert!(calls.get() < 2 * 1100 + 20, "{}", calls.get());
+}
+
+/// The move to 900 would be needed only if the second long line did not win.
+#[test]
+fn win_lose_solves_no_move_after_a_long_line_that_wins() {
+    let mut game = WinLose::new(1000, |n, moves| match n {
+        999 => moves.to_range([201, 500, 900]),
+        900 => panic!("a move after the first that wins was solved"),
+        0 | 300 => {}
+        _ => moves.to(n - 1),
+    });
+    assert_eq!(game.is_win(999), Ok(true));
+}
+
+#[test]
+fn a_symmetric_position_may_have_thousands_of_orders() {
+    let solve = || {
+        WinLose::new([8; 8], |_, moves| moves.to_range(None))
+            .symmetric()
+            .is_win([0, 1, 2, 3, 4, 5, 6, 7])
+    };
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap();
+    assert_eq!(thread.join().unwrap(), Ok(false));
+}

@@ -97,9 +97,11 @@ fn what_is_not_a_tree_is_refused() {
 }
 
 #[test]
-fn the_root_is_on_an_edge_unless_there_are_none() {
+fn a_bare_root_is_refused_where_the_nodes_may_be_counted_wrongly() {
     assert_panics("the root 0 is on no edge", || graph_value(0, &[(1, 2), (2, 3)]));
     assert_panics("the root 4 is on no edge", || winning_cut(4, &[(1, 2), (2, 3)]));
+    assert_panics("the root 1 is on no edge", || graph_value(1, &[(0, 2), (2, 3)]));
+    assert_eq!((graph_value(1, &[(2, 3)]), winning_cut(1, &[(2, 3)])), (Nimber::ZERO, None));
     assert_eq!((graph_value(7, &[]), winning_cut(7, &[])), (Nimber::ZERO, None));
     assert_eq!(graph_value(0, &[(0, 0), (1, 2)]), Nimber(1));
 }

@@ -21,6 +21,24 @@ fn a_range_that_starts_below_zero_names_its_heap() {
 
 #[test]
 #[rustfmt::skip]
+fn a_range_that_ends_below_zero_names_its_heap() {
+    let message = "heap 0 has a range of moves that ends at -1";
+    assert_panics(message, || Table::new(10, |n, moves| moves.to_range(0..=n.wrapping_sub(1))));
+    assert_panics(message, || Game::new(|&n: &u32, moves| moves.to_range(0..n.wrapping_sub(1))).value(&0));
+}
+
+#[test]
+fn a_range_of_huge_heaps_is_no_misuse() {
+    let mut upwards = Game::new(|&n: &u64, moves| {
+        moves.to_range(n.saturating_add(1)..=u64::MAX - u64::from(n == u64::MAX))
+    });
+    assert_eq!(upwards.value(&(u64::MAX - 3)), Ok(Nimber(3)));
+    let mut late = Game::new(|&n: &u32, moves| moves.to_range(3_000_000_000..n));
+    assert_eq!(late.sum_of(&[0, 3_000_000_002]), Ok(Nimber(2)));
+}
+
+#[test]
+#[rustfmt::skip]
 fn a_move_to_a_heap_that_is_not_smaller_names_both() {
     assert_panics("heap 0 has a move to heap -1,", || Table::new(3, |n, moves| moves.to(n.wrapping_sub(1))));
     assert_panics("heap 0 has a move to heap 0,", || Table::new(3, |n, moves| moves.to_range(..=n)));

@@ -13,8 +13,8 @@ const NONE: usize = usize::MAX;
 ///
 /// # Panics
 /// If there are edges but `root` is on none of them, as when nodes counted from 1 are given the
-/// root 0. A cut that removes the root's last edge leaves such a graph, so test for that when you
-/// follow a game. It also panics if a node is not in `0..u32::MAX`.
+/// root 0. The exception is the root 1 of a graph without a node 0, so count from 1 if the root may
+/// be bare. It also panics if a node is not in `0..u32::MAX`.
 #[track_caller]
 pub fn graph_value<N: Integer>(root: N, edges: &[(N, N)]) -> Nimber {
     Nimber(SpanningTree::new(root, edges).nodes[0].carried)
@@ -62,7 +62,13 @@ impl SpanningTree {
         }
         let mut tree = SpanningTree::search(root, last + 1, edges);
         let has_edge = tree.nodes.len() > 1 || !tree.back_edges.is_empty();
-        assert!(has_edge || edges.is_empty(), "the root {} is on no edge", root);
+        let avoids_zero = |&(a, b): &(N, N)| node::index(a).min(node::index(b)) > 0;
+        let counts_from_one = || node::index(root) == 1 && edges.iter().all(avoids_zero);
+        assert!(
+            has_edge || edges.is_empty() || counts_from_one(),
+            "the root {} is on no edge",
+            root
+        );
         let nodes = &mut tree.nodes;
         for back in &tree.back_edges {
             nodes[back.descendant].carried ^= 1;

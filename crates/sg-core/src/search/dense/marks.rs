@@ -55,7 +55,7 @@ impl Marks {
         self.limit
     }
 
-    /// Notes that a value has reached the limit. The search must stop, so that the game can be widened.
+    /// Notes that a value has reached the limit. The search must pause, so that the game can be widened.
     #[cold]
     pub fn set_full(&self) {
         assert!(self.limit < WIDE_LIMIT, "a value is too large for `Dense`; use `Game`");

@@ -6,7 +6,7 @@ use super::values::{ValueStore, Values};
 use crate::search::depth_first::{Search, MAX_DEPTH};
 use crate::search::list::Listing;
 use crate::search::store::{Coordinates, Entry, Sizes, Store};
-use crate::search::symmetry::Symmetry;
+use crate::search::symmetry::{Check, Symmetry};
 use crate::search::winning::Solve;
 use crate::search::{Move, Moves};
 use crate::{Cycle, Nimber};
@@ -18,9 +18,9 @@ use std::marker::PhantomData;
 /// the sizes, or 1 while positions are single numbers and values are below 64.
 ///
 /// Only positions that a query reaches are solved, in any order of moves and to any depth; the call
-/// stack holds at most 128 nested calls of the closure. The closure runs once for each position, or
-/// up to three times on lines of play longer than that. When a value first reaches 64, 128, 256 and
-/// so on, it also runs again for the current line of play. It is called from within itself, so it
+/// stack holds at most 128 nested calls of the closure, or about 256 KiB. The closure runs once for
+/// each position, or up to three times on lines of play longer than that. A few calls are also
+/// repeated when a value first reaches 64, 128, 256 and so on. It is called from within itself, so it
 /// can change what it captures only through a `Cell`. A plain `for` loop over the moves is the
 /// fastest form. Verified by `poj-2311` and `gcj-bacterial-tactics`.
 ///
@@ -97,7 +97,7 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F>
     pub fn value(&mut self, position: P) -> Result<Nimber, Cycle<P>> {
         match self.query().store.get(&position) {
             Entry::Solved(value) => Ok(Nimber(value.into())),
-            _ => self.search(position).map(|value| Nimber(value.into())),
+            _ => self.checked_search(position).map(|value| Nimber(value.into())),
         }
     }
 
@@ -117,25 +117,26 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Dense<P, L, F>
         Ok(self.first_winning(positions, 1)?.pop())
     }
 
-    /// A search that ends because the marks are too narrow keeps what it solved, and starts again.
     #[track_caller]
-    fn search(&mut self, position: P) -> Result<u16, Cycle<P>> {
-        loop {
-            let query = self.query();
-            let Shared { search, symmetry, .. } = query.shared;
-            let solve = |root| search.solve(&query.store, root, |&from, _| query.part(from));
-            let value = solve(position);
-            if let Some(symmetry) = symmetry {
-                symmetry.check(&query.store, solve);
-            }
-            if self.shared.marks.widen_if_full() {
-                self.values.widen();
-                if value.is_err() {
-                    continue;
-                }
-            }
-            return value;
+    fn checked_search(&mut self, position: P) -> Result<u16, Cycle<P>> {
+        let value = self.search(position);
+        while let Some(check) = self.query().next_check() {
+            let solved = self.search(check.copy);
+            check.finish(&self.query().store, solved);
         }
+        value
+    }
+
+    /// The search pauses whenever the game has to be widened.
+    fn search(&mut self, root: P) -> Result<u16, Cycle<P>> {
+        let query = self.query();
+        let mut value = query.shared.search.solve(&query.store, root, |&from, _| query.part(from));
+        while self.shared.marks.widen_if_full() {
+            self.values.widen();
+            let query = self.query();
+            value = query.shared.search.resume(&query.store, |&from, _| query.part(from));
+        }
+        value
     }
 
     #[inline(always)]
@@ -152,6 +153,12 @@ impl<P: Coordinates, L, F: Fn(P, &mut Moves<P, L, Lookup<P, L>>)> Solve<P, L> fo
     fn run_rule(&mut self, position: &P, listing: &mut Listing<P, L>) {
         let listing = RefCell::new(listing);
         Query { listing: Some(&listing), ..self.query() }.part(*position);
+    }
+}
+
+impl<P: Coordinates, L, F> Query<'_, P, L, F> {
+    fn next_check(&self) -> Option<Check<P, u16>> {
+        self.shared.symmetry.as_ref()?.next_check(&self.store)
     }
 }
 
@@ -181,7 +188,7 @@ where
         if let Some(visit) = visit {
             if mex >= marks.limit() && !search.is_suspended() {
                 marks.set_full();
-                search.fail(from);
+                search.pause();
             }
             if !search.leave(&store, &from, visit, mex as u16) {
                 return 0;

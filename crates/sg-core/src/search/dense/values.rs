@@ -27,12 +27,14 @@ impl Values {
         }
     }
 
-    /// No position may be open. It writes only the solved entries, so unused pages stay unused.
+    /// It writes only the entries that are in use, so unused pages stay unused.
     pub fn widen(&mut self) {
         if self.words.is_empty() {
             self.words = vec![0; self.bytes.len()];
             let entries = self.words.iter_mut().zip(std::mem::take(&mut self.bytes));
-            entries.filter(|entry| entry.1 != 0).for_each(|(word, byte)| *word = !u16::from(!byte));
+            entries
+                .filter(|entry| entry.1 != 0)
+                .for_each(|(word, byte)| *word = encode(decode(byte).map(u16::from)));
         }
     }
 

@@ -26,8 +26,9 @@ use std::marker::PhantomData;
 /// | has a value that the rule computes | [`value(p)`](Self::value), [`to_value(sum)`](Self::to_value) | The same |
 /// | scores points | [`gain(points, p)`](Self::gain), [`again(points, p)`](Self::again), [`end(result)`](Self::end) | `Minimax` |
 ///
-/// A closure needs no types. A function serves every solver if it is generic over the
-/// [`Receiver`], or over the [`SumReceiver`] if it splits positions or reads values:
+/// A closure need not name this type. A function serves several solvers if it is generic over the
+/// [`Receiver`], or over the [`SumReceiver`] if it splits positions or reads values. A rule that
+/// scores points must be a closure.
 ///
 /// ```
 /// use sg_core::prelude::*;
@@ -69,13 +70,15 @@ impl<'a, P, L, R: Receiver<P, L>> Moves<'a, P, L, R> {
     }
 
     /// A move to each of `positions`: a range of heaps such as `n / 2..n`, or any iterator. A range
-    /// may be empty, and one without an upper end, such as `..`, stops below the current heap.
+    /// may be empty. Where a position is a `usize`, it may also lack an end, as in `..` or `2..`, and
+    /// then stops below the current heap.
     ///
     /// It costs one step for each position, except that a [`Table`](crate::heap::Table) takes a
     /// range in O(log n).
     ///
     /// # Panics
-    /// If a range starts below 0, as `n - 3..n` does for small `n`. Write `n.saturating_sub(3)..n`.
+    /// If a range of `usize`, `u64` or `u32` goes below 0, as `n - 3..n` does for small `n`. Write
+    /// `n.saturating_sub(3)..n`. Once a range is mapped or reversed, only overflow checks catch that.
     #[inline(always)]
     #[track_caller]
     pub fn to_range<const IS_ITERATOR: bool>(&mut self, positions: impl Positions<P, IS_ITERATOR>)
@@ -84,9 +87,11 @@ impl<'a, P, L, R: Receiver<P, L>> Moves<'a, P, L, R> {
     {
         let positions = positions.before(self.from);
         match range::heaps(&positions, self.from) {
-            Some(heaps) if self.receiver.add_heaps(heaps.clone()) => {}
-            Some(heaps) => self.add_each(positions.into_iter().take(heaps.len())),
-            None => self.add_each(positions.into_iter()),
+            Some(heaps) if self.receiver.add_heaps(heaps.range.clone()) => {}
+            Some(heaps) if heaps.is_endless => {
+                self.add_each(positions.into_iter().take(heaps.range.len()))
+            }
+            _ => self.add_each(positions.into_iter()),
         }
     }
 

@@ -1,17 +1,24 @@
 //! Recognises a range of heaps among the iterators that `to_range` takes. A table lists a range
-//! faster than its items, and only a range's ends show that its start went below 0.
+//! faster than its items, and only a range's ends show that one went below 0.
 
 use crate::HeapSize;
 use std::any::type_name;
 use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeInclusive};
 
-/// The heaps of `positions`, if that is a range of `usize`, `u64` or `u32`. They are never reversed.
+/// The heaps of a range, never reversed.
+pub(super) struct Heaps {
+    pub range: Range<usize>,
+    /// Whether the iterator has no upper end, and so goes on past `range`.
+    pub is_endless: bool,
+}
+
+/// The heaps of `positions`, if that is a range of `usize`, `u64` or `u32`.
 ///
 /// # Panics
-/// If the start has wrapped round, as it does in a build without overflow checks.
+/// If an end has wrapped round, as it does in a build without overflow checks.
 #[inline(always)]
 #[track_caller]
-pub(super) fn heaps<I, P>(positions: &I, from: &P) -> Option<Range<usize>> {
+pub(super) fn heaps<I, P>(positions: &I, from: &P) -> Option<Heaps> {
     if let Some(from) = downcast::<usize, P>(from) {
         heaps_below(positions, from, usize::MAX)
     } else if let Some(from) = downcast::<u64, P>(from) {
@@ -23,19 +30,31 @@ pub(super) fn heaps<I, P>(positions: &I, from: &P) -> Option<Range<usize>> {
 
 #[inline(always)]
 #[track_caller]
-fn heaps_below<I, T: HeapSize>(positions: &I, from: &T, largest: T) -> Option<Range<usize>> {
-    let Range { start, end } = if let Some(range) = downcast::<Range<T>, I>(positions) {
-        half_open(range, from)
-    } else if let Some(range) = downcast::<RangeInclusive<T>, I>(positions) {
-        half_open(range, from)
+fn heaps_below<I, T: HeapSize>(positions: &I, from: &T, largest: T) -> Option<Heaps> {
+    let endless = downcast::<RangeFrom<T>, I>(positions);
+    let (Range { start, end }, written_end) = if let Some(range) = endless {
+        (half_open(range, from), from)
+    } else if let Some(range) = downcast::<Range<T>, I>(positions) {
+        (half_open(range, from), &range.end)
     } else {
-        half_open(downcast::<RangeFrom<T>, I>(positions)?, from)
+        let range = downcast::<RangeInclusive<T>, I>(positions)?;
+        (half_open(range, from), range.end())
     };
-    let (from, largest) = (from.heap_size(), largest.heap_size() as usize);
-    if start.saturating_sub(end) > largest / 2 {
-        panic!("heap {} has a range of moves that starts at -{}", from, largest - start + 1);
+    // An end has wrapped round if it is in the top quarter of its type, and the other in the lower half.
+    let (ends, largest) = ([start as u64, written_end.heap_size()], largest.heap_size());
+    if ends[0].max(ends[1]) > largest - largest / 4 && ends[0].min(ends[1]) <= largest / 2 {
+        let (verb, wrapped) = if start > end { ("starts", ends[0]) } else { ("ends", ends[1]) };
+        panic!(
+            "heap {} has a range of moves that {} at -{}",
+            from.heap_size(),
+            verb,
+            largest - wrapped + 1
+        );
     }
-    Some(if start < end { start..end } else { 0..0 })
+    Some(Heaps {
+        range: if start < end { start..end } else { 0..0 },
+        is_endless: endless.is_some(),
+    })
 }
 
 /// A range without an upper end stops below `from`.
