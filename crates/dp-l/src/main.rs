@@ -15,19 +15,13 @@ fn solve(io: &mut Io) -> io::Result<()> {
     let mut row = Vec::new();
     let length = io.read("the length of the row", 1..=3000)?;
     io.read_list(length, "a number", 1..=1_000_000_000, &mut row)?;
-    let mut deque = Minimax::new([length + 1; 2], |[start, end], moves| {
-        if start < end {
-            moves.gain(row[start], [start + 1, end]);
-            moves.gain(row[end - 1], [start, end - 1]);
+    let mut deque = Minimax::in_order([length + 1; 2], |[count, start], moves| {
+        if count > 0 && start + count <= length {
+            moves.gain(row[start], [count - 1, start + 1]);
+            moves.gain(row[start + count - 1], [count - 1, start]);
         }
     });
-    // Asking for the inner intervals first keeps the search shallow, which is faster.
-    for start in (0..length).rev() {
-        for end in start..length {
-            deque.score([start, end + 1])?;
-        }
-    }
-    io.println(deque.score([0, length])?);
+    io.println(deque.score([length, 0])?);
     Ok(())
 }
 

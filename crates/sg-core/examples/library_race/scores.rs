@@ -13,29 +13,37 @@ pub fn run() {
 fn deque() {
     const LENGTH: usize = 3000;
     let row: Vec<i64> = (0..LENGTH as u64).map(|n| (scramble(n) % 1_000_000_000) as i64).collect();
-    race(
-        "Minimax, either end of a row of 3,000 / a loop over all intervals",
-        || {
-            let mut game = Minimax::new([LENGTH + 1; 2], |[start, end], moves| {
-                if start < end {
-                    moves.gain(row[start], [start + 1, end]);
-                    moves.gain(row[end - 1], [start, end - 1]);
-                }
-            });
-            game.score([0, LENGTH]).unwrap() as u64
-        },
-        || {
-            let mut best = vec![0; (LENGTH + 1) * (LENGTH + 1)];
-            let at = |start: usize, end: usize| start * (LENGTH + 1) + end;
-            for start in (0..LENGTH).rev() {
-                for end in start + 1..LENGTH + 1 {
-                    let first = row[start] - best[at(start + 1, end)];
-                    best[at(start, end)] = first.max(row[end - 1] - best[at(start, end - 1)]);
-                }
+    let searched = || {
+        let mut game = Minimax::new([LENGTH + 1; 2], |[start, end], moves| {
+            if start < end {
+                moves.gain(row[start], [start + 1, end]);
+                moves.gain(row[end - 1], [start, end - 1]);
             }
-            best[at(0, LENGTH)] as u64
-        },
-    );
+        });
+        game.score([0, LENGTH]).unwrap() as u64
+    };
+    let in_order = || {
+        let mut game = Minimax::in_order([LENGTH + 1; 2], |[count, start], moves| {
+            if count > 0 && start + count <= LENGTH {
+                moves.gain(row[start], [count - 1, start + 1]);
+                moves.gain(row[start + count - 1], [count - 1, start]);
+            }
+        });
+        game.score([LENGTH, 0]).unwrap() as u64
+    };
+    let by_hand = || {
+        let mut best = vec![0; (LENGTH + 1) * (LENGTH + 1)];
+        let at = |start: usize, end: usize| start * (LENGTH + 1) + end;
+        for start in (0..LENGTH).rev() {
+            for end in start + 1..LENGTH + 1 {
+                let first = row[start] - best[at(start + 1, end)];
+                best[at(start, end)] = first.max(row[end - 1] - best[at(start, end - 1)]);
+            }
+        }
+        best[at(0, LENGTH)] as u64
+    };
+    race("Minimax::new, either end of a row of 3,000 / a loop", searched, by_hand);
+    race("Minimax::in_order, the same / a loop", in_order, by_hand);
 }
 
 /// Each player moves a token round a ring by steps of their own, and wins by reaching cell 0.

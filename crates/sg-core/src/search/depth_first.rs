@@ -60,7 +60,7 @@ impl<P: Clone> Search<P> {
         }
     }
 
-    /// The value of `root`, by a visit. `visit` is told whether its position is open.
+    /// The value of `root`, which is not solved. `visit` is told whether its position is open.
     /// No position is left open.
     #[inline(always)]
     pub fn solve<S: Store<P>>(

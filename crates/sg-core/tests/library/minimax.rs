@@ -50,7 +50,7 @@ proptest! {
     /// The naive program keeps the first player's lead for both turns: one maximises it, and the
     /// other minimises it.
     #[test]
-    fn both_stores_agree_with_plain_minimax(rules in any_rules()) {
+    fn every_store_agrees_with_plain_minimax(rules in any_rules()) {
         let (mut leads, mut best): (Vec<[i64; 2]>, Vec<Option<usize>>) = Default::default();
         for (n, rule) in rules.iter().enumerate() {
             let (lead, next) = match rule {
@@ -67,11 +67,32 @@ proptest! {
             best.push(next);
         }
         let (mut array, mut hashed) = (Minimax::new(rules.len(), rule!(rules)), Minimax::hashed(rule!(rules)));
+        let mut looped = Minimax::in_order(rules.len(), rule!(rules));
         for n in (0..rules.len()).rev() {
+            prop_assert_eq!((looped.score(n), looped.best_move(n)), (Ok(leads[n][0]), Ok(best[n])));
             prop_assert_eq!((array.best_move(n), hashed.best_move(n)), (Ok(best[n]), Ok(best[n])));
             prop_assert_eq!((array.score(n), hashed.score(n)), (Ok(leads[n][0]), Ok(leads[n][0])));
         }
     }
+}
+
+#[test]
+fn in_order_visits_positions_of_several_numbers_as_new_does() {
+    let steps = |at: [usize; 3]| {
+        (0..3).filter(move |&axis| at[axis] > 0).map(move |axis| {
+            let mut next = at;
+            next[axis] -= 1;
+            ((at[0] * 7 + at[1] * at[2] + axis) as i64 % 11, next)
+        })
+    };
+    let mut looped = Minimax::in_order([4, 1, 5], |at, moves| {
+        steps(at).for_each(|(points, to)| moves.gain(points, to))
+    });
+    let mut searched = Minimax::new([4, 1, 5], |at, moves| {
+        steps(at).for_each(|(points, to)| moves.gain(points, to))
+    });
+    let positions = (0..20).map(|index| [index / 5, 0, index % 5]);
+    assert_eq!(looped.counterexample(positions, |at| searched.score(at).unwrap()), Ok(None));
 }
 
 #[test]

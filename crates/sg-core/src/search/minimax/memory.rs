@@ -19,9 +19,9 @@ pub struct ScoreStore<'a, P, M: Memory<P>> {
 /// Either the sizes of the arrays, or a hash map.
 pub trait Memory<P>: Sized {
     type Sizes: Copy;
+    /// Whether every position is solved from the start.
+    const IS_COMPLETE: bool = false;
     fn sizes(&self) -> Self::Sizes;
-    /// Panics if there is no room for `position`.
-    fn check(&self, _position: &P) {}
     fn read(store: &ScoreStore<P, Self>, position: &P) -> Entry<i64>;
     fn write(store: &ScoreStore<P, Self>, position: &P, entry: Entry<i64>);
     /// The score, if the arrays have it.
@@ -34,12 +34,6 @@ impl<P: Coordinates> Memory<P> for Sizes<P> {
     #[inline(always)]
     fn sizes(&self) -> Self {
         *self
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn check(&self, position: &P) {
-        self.index(*position);
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Games that are played for points, or for a result at the end.
 
+mod in_order;
 mod memory;
 mod scores;
 
@@ -22,8 +23,7 @@ use std::hash::Hash;
 /// The closure lists moves with [`gain`](Moves::gain), [`again`](Moves::again) and [`to`](Moves::to),
 /// or gives the result with [`end`](Moves::end). A position with none of these scores 0. Where the
 /// players have different moves, make the turn a part of the position. The closure is run as that of
-/// [`Dense`](super::Dense) is. Where play lasts thousands of moves, it is faster to ask for the
-/// late positions first, as `dp-l` does. Verified by that and `abc-349e`.
+/// [`Dense`](super::Dense) is. Verified by `dp-l` and `abc-349e`.
 ///
 /// ```
 /// use sg_core::search::Minimax;
@@ -114,12 +114,17 @@ where
 
 impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<P, F, M> {
     /// The score of the player to move, under best play.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn score(&mut self, position: P) -> Result<i64, Cycle<P>> {
         let query = self.query();
-        query.shared.memory.check(&position);
-        query.shared.search.solve(&query, position, |from, _| query.score(from.clone()))
+        let store = query.store();
+        match store.get(&position) {
+            Entry::Solved(score) => Ok(score),
+            // This leaves `in_order` with the only call of its rule, which the compiler then inlines.
+            _ if M::IS_COMPLETE => unreachable!("every position is solved"),
+            _ => query.shared.search.solve(&store, position, |from, _| query.score(from.clone())),
+        }
     }
 
     /// Where the first of the best moves leads; `None` if there is no move.
@@ -149,22 +154,8 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
 impl<'a, P, F, M: Memory<P>> Query<'a, P, F, M> {
     #[inline(always)]
     fn store(&self) -> ScoreStore<'a, P, M> {
-        // With arrays of one length, one check serves for both.
-        let (memory, states, scores) =
-            (&self.shared.memory, self.states, &self.scores[..self.states.len()]);
+        let Query { states, scores, shared: Shared { memory, .. }, .. } = *self;
         ScoreStore { memory, sizes: memory.sizes(), states, scores }
-    }
-}
-
-impl<P, F, M: Memory<P>> Store<P> for Query<'_, P, F, M> {
-    type Value = i64;
-
-    fn get(&self, position: &P) -> Entry<i64> {
-        self.store().get(position)
-    }
-
-    fn set(&self, position: &P, entry: Entry<i64>) {
-        self.store().set(position, entry);
     }
 }
 

@@ -15,6 +15,7 @@ pub struct Scores<'a, P, M: Memory<P>> {
 
 /// Takes the moves whose scores are not in the array.
 pub(super) trait Fallback<P> {
+    #[track_caller]
     fn score(&self, position: P) -> i64;
 
     /// Follows `score`, with what the move scores for its player.
@@ -42,7 +43,7 @@ impl<'a, P, M: Memory<P>> Scores<'a, P, M> {
             None => {
                 rarely();
                 let total = total(self.fallback.score(position));
-                if self.store.states.is_empty() {
+                if self.store.scores.is_empty() {
                     self.fallback.end_move(total.unwrap_or(0));
                 }
                 total

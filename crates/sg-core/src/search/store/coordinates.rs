@@ -84,6 +84,19 @@ impl<P: Coordinates> Sizes<P> {
         copy
     }
 
+    /// The next position in order. After the last, its first number is out of bounds.
+    #[inline(always)]
+    pub fn after(self, mut position: P) -> P {
+        for axis in (0..position.numbers().len()).rev() {
+            position.numbers_mut()[axis] += 1;
+            if axis == 0 || position.numbers()[axis] < self.0.numbers()[axis] {
+                break;
+            }
+            position.numbers_mut()[axis] = 0;
+        }
+        position
+    }
+
     pub fn position(self, mut index: usize) -> P {
         let mut position = self.0;
         if let Some((first, others)) = position.numbers_mut().split_first_mut() {
