@@ -2,27 +2,45 @@
 
 use super::store::{Coordinates, Sizes};
 
-/// Receives the moves that lead to one position of a [`Retrograde`](super::Retrograde) or a
-/// [`LosingSieve`](super::LosingSieve).
-pub struct Predecessors<'a, P> {
-    pub(super) sizes: Sizes<P>,
-    /// The position that the moves lead to.
-    pub(super) target: P,
-    pub(super) effect: Effect<'a>,
-}
-
-/// What a move does to the position that it comes from.
-pub(super) enum Effect<'a> {
-    /// It sets that position's bit in `wins`. The index must be above `target`.
-    Sieve { wins: &'a mut [u64], target: usize },
-    /// It adds that position to `decided` if the move `wins`, or is the last of the `untried`.
-    Retrograde { untried: &'a mut [u32], decided: &'a mut Vec<u32>, wins: bool },
+/// Receives the moves that lead to one position of a [`LosingSieve`](super::LosingSieve), or else of
+/// a [`Retrograde`](super::Retrograde).
+pub struct Predecessors<'a, P, const IS_SIEVE: bool = true> {
+    sizes: Sizes<P>,
+    /// The index of the position that the moves lead to.
+    target: usize,
+    /// A sieve sets the bit of each position that has such a move.
+    wins: &'a mut [u64],
+    /// A retrograde analysis counts the move off here.
+    untried: &'a mut [u32],
+    /// It adds the position here if the target `is_lost`, or if the move was the last untried one.
+    decided: Option<&'a mut Vec<u32>>,
+    is_lost: bool,
 }
 
 /// Stands in `untried` for a position whose further moves do not matter.
 pub(super) const SETTLED: u32 = u32::MAX;
 
-impl<P: Coordinates> Predecessors<'_, P> {
+impl<'a, P> Predecessors<'a, P> {
+    #[inline(always)]
+    pub(super) fn of_sieve(sizes: Sizes<P>, target: usize, wins: &'a mut [u64]) -> Self {
+        Predecessors { sizes, target, wins, untried: &mut [], decided: None, is_lost: true }
+    }
+}
+
+impl<'a, P> Predecessors<'a, P, false> {
+    #[inline(always)]
+    pub(super) fn of_retrograde(
+        sizes: Sizes<P>,
+        target: usize,
+        is_lost: bool,
+        untried: &'a mut [u32],
+        decided: &'a mut Vec<u32>,
+    ) -> Self {
+        Predecessors { sizes, target, wins: &mut [], untried, decided: Some(decided), is_lost }
+    }
+}
+
+impl<P: Coordinates, const IS_SIEVE: bool> Predecessors<'_, P, IS_SIEVE> {
     /// One move from `position`. It is ignored if that is not below the sizes.
     ///
     /// # Panics
@@ -35,34 +53,38 @@ impl<P: Coordinates> Predecessors<'_, P> {
             Some(index) => index,
             None => return,
         };
-        match &mut self.effect {
-            Effect::Sieve { wins, target } => {
-                if index <= *target {
-                    refuse(
-                        self.sizes.copy(position),
-                        self.target,
-                        "must lead to an earlier position",
-                    );
-                }
-                wins[index / 64] |= 1 << (index % 64);
+        if IS_SIEVE {
+            if index <= self.target {
+                not_later(self.sizes, self.target);
             }
-            Effect::Retrograde { untried, decided, wins } => match untried[index] {
-                SETTLED => {}
-                0 => refuse(self.sizes.copy(position), self.target, "exceeds the number of moves"),
-                left => {
-                    untried[index] = if *wins { SETTLED } else { left - 1 };
-                    if *wins || left == 1 {
-                        decided.push(index as u32);
-                    }
+            self.wins[index / 64] |= 1 << (index % 64);
+            return;
+        }
+        match self.untried[index] {
+            SETTLED => {}
+            0 => one_too_many(self.sizes, index, self.target),
+            left => {
+                self.untried[index] = if self.is_lost { SETTLED } else { left - 1 };
+                if let (true, Some(decided)) = (self.is_lost || left == 1, &mut self.decided) {
+                    decided.push(index as u32);
                 }
-            },
+            }
         }
     }
+}
+
+/// These take copies, so that the receiver can stay in registers.
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn not_later<P: Coordinates>(sizes: Sizes<P>, to: usize) -> ! {
+    panic!("a move must lead to an earlier position, and one to {:?} does not", sizes.position(to))
 }
 
 #[cold]
 #[inline(never)]
 #[track_caller]
-fn refuse<P: Coordinates>(from: P, to: P, fault: &str) -> ! {
-    panic!("the move from {:?} to {:?} {}", from, to, fault)
+fn one_too_many<P: Coordinates>(sizes: Sizes<P>, from: usize, to: usize) -> ! {
+    let (from, to) = (sizes.position(from), sizes.position(to));
+    panic!("the move from {:?} to {:?} exceeds the number of moves", from, to)
 }

@@ -1,6 +1,6 @@
 //! Games with cycles, by working back from the ends.
 
-use super::predecessors::{Effect, Predecessors, SETTLED};
+use super::predecessors::{Predecessors, SETTLED};
 use super::store::{Coordinates, Sizes};
 use crate::graph::Outcome;
 
@@ -53,7 +53,7 @@ impl<P: Coordinates> Retrograde<P> {
     pub fn new(
         sizes: P,
         count_moves: impl FnMut(P) -> usize,
-        predecessors: impl FnMut(P, &mut Predecessors<P>),
+        predecessors: impl FnMut(P, &mut Predecessors<P, false>),
     ) -> Self {
         Retrograde::with_ends(sizes, |_| None, count_moves, predecessors)
     }
@@ -65,7 +65,7 @@ impl<P: Coordinates> Retrograde<P> {
         sizes: P,
         mut end: impl FnMut(P) -> Option<Outcome>,
         mut count_moves: impl FnMut(P) -> usize,
-        mut predecessors: impl FnMut(P, &mut Predecessors<P>),
+        mut predecessors: impl FnMut(P, &mut Predecessors<P, false>),
     ) -> Self {
         let (sizes, count) = (Sizes(sizes), Sizes(sizes).count());
         assert!(count <= u32::MAX as usize, "the sizes {:?} give too many positions", sizes.0);
@@ -134,13 +134,13 @@ impl<P: Coordinates> Retrograde<P> {
 /// numbers in registers.
 #[inline(never)]
 fn work_back<P: Coordinates>(
-    predecessors: &mut impl FnMut(P, &mut Predecessors<P>),
+    predecessors: &mut impl FnMut(P, &mut Predecessors<P, false>),
     sizes: Sizes<P>,
     index: usize,
-    wins: bool,
+    is_lost: bool,
     untried: &mut [u32],
     decided: &mut Vec<u32>,
 ) {
-    let (target, effect) = (sizes.position(index), Effect::Retrograde { untried, decided, wins });
-    predecessors(target, &mut Predecessors { sizes, target, effect });
+    let mut moves = Predecessors::of_retrograde(sizes, index, is_lost, untried, decided);
+    predecessors(sizes.position(index), &mut moves);
 }

@@ -1,6 +1,6 @@
 //! The losing positions, by crossing out all that can move to one.
 
-use super::predecessors::{Effect, Predecessors};
+use super::predecessors::Predecessors;
 use super::store::{Coordinates, Sizes};
 
 /// The outcome of every position below some sizes under normal play, at one bit each: 300³
@@ -40,9 +40,10 @@ impl<P: Coordinates> LosingSieve<P> {
         wins[sizes.count() / 64] = !0 << (sizes.count() % 64);
         let mut start = 0;
         while let Some(target) = next_loss(&wins, start) {
-            let (lost, effect) =
-                (sizes.position(target), Effect::Sieve { wins: &mut wins, target });
-            predecessors(lost, &mut Predecessors { sizes, target: lost, effect });
+            predecessors(
+                sizes.position(target),
+                &mut Predecessors::of_sieve(sizes, target, &mut wins),
+            );
             start = target + 1;
         }
         LosingSieve { sizes, wins }

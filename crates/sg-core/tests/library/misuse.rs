@@ -86,7 +86,7 @@ fn the_other_solvers_refuse_what_they_cannot_mean() {
     assert_panics("the move to 1 must lead to an earlier", || Minimax::in_order(5, |n, moves| moves.to_range((n > 0).then_some(n))));
     assert_panics("no second result", || Minimax::new(5, |_, moves| { moves.end(1); moves.end(0) }).score(4));
     assert_panics("the move from 1 to 0 exceeds", || Retrograde::with_ends(2, |n| (n == 0).then_some(Outcome::Win), |_| 1, |_, moves| { moves.from(1); moves.from(1) }));
-    assert_panics("the move from 0 to 0 must lead to an earlier", || LosingSieve::new(8, |lost, moves| moves.from(lost / 2)));
+    assert_panics("an earlier position, and one to 0 does not", || LosingSieve::new(8, |lost, moves| moves.from(lost / 2)));
     assert_panics("no position to check", || Game::new(|_: &u8, moves| moves.split([])).counterexample([], |_| 0));
 }
 
