@@ -4,7 +4,6 @@
 //! multiplication with a secret number, whose 128-bit product is folded in half by XOR. So every
 //! bit of a word reaches every bit of the state, in a way that depends on the seed.
 
-use std::collections::hash_map::RandomState;
 use std::convert::TryInto;
 use std::hash::{BuildHasher, Hasher};
 
@@ -16,14 +15,16 @@ pub(super) struct Seed {
 }
 
 impl Seed {
-    /// Takes the standard library's randomness. Bare WebAssembly has none, and gets a fixed seed.
+    /// Takes the standard library's randomness.
+    #[cfg(not(target_arch = "wasm64"))]
     pub fn random() -> Seed {
-        let has_randomness = !cfg!(target_arch = "wasm64");
-        Seed::from_number(if has_randomness {
-            RandomState::new().build_hasher().finish()
-        } else {
-            0
-        })
+        Seed::from_number(std::collections::hash_map::RandomState::new().build_hasher().finish())
+    }
+
+    /// Bare WebAssembly has no randomness.
+    #[cfg(target_arch = "wasm64")]
+    pub fn random() -> Seed {
+        Seed::from_number(0)
     }
 
     fn from_number(number: u64) -> Seed {
