@@ -22,11 +22,14 @@ const C_COMPILERS: [&str; 4] = [
     "gcc -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all",
 ];
 
-fn problems() -> Vec<Package> {
+/// Each call has its own threads. What a thread of the shared pool prints, a failed assertion
+/// included, is captured for the test that started the pool, and is lost if that test passes.
+fn for_every_problem(check: impl Fn(&Package) + Send + Sync) {
     let mut packages = harness::internal::metadata().unwrap().packages;
     packages.retain(|package| package.metadata.get("time-limit-ms").is_some());
     assert!(packages.len() >= FIRST_SEVEN.len());
-    packages
+    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
+    pool.install(|| packages.par_iter().for_each(check));
 }
 
 /// The paths that an environment variable lists, in the form of `PATH`.
@@ -95,7 +98,7 @@ fn assert_pass(problem: &Package, programs: &[Program]) {
 #[test]
 #[ignore = "compiles every bundle five times, and needs SG_TEST_OLDEST_RUSTC"]
 fn rust_is_readable_and_passes_in_every_edition() {
-    problems().par_iter().for_each(|problem| {
+    for_every_problem(|problem| {
         let (scratch, current) = (Scratch::empty(), Path::new("rustc"));
         let source = source(problem, "rust", current);
         assert!(!source.contains("wasm") && !source.contains("mod engine"), "{}", problem.name);
@@ -119,7 +122,7 @@ fn rust_is_readable_and_passes_in_every_edition() {
 fn c_fits_and_passes_under_every_compiler() {
     let rustcs = listed("SG_TEST_RUSTCS");
     for rustc in &rustcs {
-        problems().par_iter().for_each(|problem| {
+        for_every_problem(|problem| {
             let (scratch, source) = (Scratch::empty(), source(problem, "c", rustc));
             let size = size_as_pasted(&source);
             let is_small = size <= 32_000 || !FIRST_SEVEN.contains(&problem.name.as_str());
@@ -153,7 +156,7 @@ fn c_fits_and_passes_under_every_compiler() {
 #[test]
 #[ignore = "needs SG_TEST_OLDEST_RUSTC, MinGW and a running Wine"]
 fn rust_passes_as_a_windows_program() {
-    problems().par_iter().for_each(|problem| {
+    for_every_problem(|problem| {
         let (scratch, rustc) = (Scratch::empty(), &oldest_rustc());
         scratch.write("main.rs", source(problem, "rust", rustc));
         let arguments = "-O --edition 2021 --target x86_64-pc-windows-gnu main.rs";
