@@ -7,7 +7,7 @@ use crate::heap::{Rule, Table};
 use crate::partisan::{self, Dyadic, Partisan};
 use crate::search::dense::Lookup;
 use crate::search::list::{List, Listing};
-use crate::search::minimax::{Memory, Scores};
+use crate::search::minimax::{Memory, ScoredMove, Scores};
 use crate::search::win_lose::FirstWin;
 use crate::search::winning::Solve;
 use crate::search::Moves;
@@ -140,7 +140,8 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
             Ok(Comparison { value: self.score(at.clone())?, guess: score(at.clone()) })
         })?;
         Ok(wrong.map(|wrong| {
-            let options = self.options(&wrong.position);
+            let choice = |ScoredMove { to, score }| Choice { leaves: vec![to], value: score };
+            let options = self.options(&wrong.position).into_iter().map(choice).collect();
             wrong.with_options(options)
         }))
     }

@@ -10,7 +10,6 @@ pub(crate) use scores::Scores;
 use super::depth_first::{Search, MAX_DEPTH};
 use super::store::{Coordinates, Entry, Hashed, Sizes, Store};
 use super::Moves;
-use crate::study::Choice;
 use crate::Cycle;
 use memory::ScoreStore;
 use scores::Fallback;
@@ -69,10 +68,16 @@ struct Query<'a, P, F, M> {
     listing: Option<&'a dyn Fallback<P>>,
 }
 
+/// Where a move leads, and what it scores for its player.
+pub(crate) struct ScoredMove<P> {
+    pub(crate) to: P,
+    pub(crate) score: i64,
+}
+
 /// Lists the moves from a solved position.
 struct Listing<'a, P, M: Memory<P>> {
     store: ScoreStore<'a, P, M>,
-    options: RefCell<Vec<Choice<P, i64>>>,
+    options: RefCell<Vec<ScoredMove<P>>>,
 }
 
 impl<P: Coordinates, F: Fn(P, &mut Moves<P, (), Scores<P, Sizes<P>>>)> Minimax<P, F> {
@@ -131,12 +136,12 @@ impl<P: Clone, M: Memory<P>, F: Fn(P, &mut Moves<P, (), Scores<P, M>>)> Minimax<
     #[track_caller]
     pub fn best_move(&mut self, position: P) -> Result<Option<P>, Cycle<P>> {
         let best = self.score(position.clone())?;
-        let first = self.options(&position).into_iter().find(|option| option.value == best);
-        Ok(first.and_then(|mut option| option.leaves.pop()))
+        let first = self.options(&position).into_iter().find(|option| option.score == best);
+        Ok(first.map(|option| option.to))
     }
 
-    /// Where each move from a solved position leads, and what it scores for its player.
-    pub(crate) fn options(&mut self, position: &P) -> Vec<Choice<P, i64>> {
+    /// The moves from a solved position.
+    pub(crate) fn options(&mut self, position: &P) -> Vec<ScoredMove<P>> {
         let query = self.query();
         let listing = Listing { store: query.store(), options: RefCell::default() };
         Query { listing: Some(&listing), ..query }.score(position.clone());
@@ -179,7 +184,7 @@ where
                 if visit.is_none() {
                     return 0;
                 }
-                Scores::new(ScoreStore { ..store }, self)
+                Scores::new(self.store(), self)
             }
         };
         let mut moves = Moves::new(&from, receiver);
@@ -194,15 +199,15 @@ where
 
 impl<P, M: Memory<P>> Fallback<P> for Listing<'_, P, M> {
     fn score(&self, position: P) -> i64 {
-        let value = match self.store.get(&position) {
+        let score = match self.store.get(&position) {
             Entry::Solved(score) => score,
             _ => panic!("the rule must list the same moves every time"),
         };
-        self.options.borrow_mut().push(Choice { leaves: vec![position], value });
-        value
+        self.options.borrow_mut().push(ScoredMove { to: position, score });
+        score
     }
 
     fn end_move(&self, total: i64) {
-        self.options.borrow_mut().last_mut().expect("a move").value = total;
+        self.options.borrow_mut().last_mut().expect("a move").score = total;
     }
 }
