@@ -34,7 +34,7 @@ pub(crate) mod list;
 pub(crate) mod list_search;
 pub(crate) mod minimax;
 mod misere;
-mod moves;
+pub(crate) mod moves;
 mod predecessors;
 mod retrograde;
 mod sieve;

@@ -8,6 +8,7 @@ use crate::partisan::{self, Dyadic, Partisan};
 use crate::search::dense::Lookup;
 use crate::search::list::{List, Listing};
 use crate::search::minimax::{Memory, ScoredMove, Scores};
+use crate::search::moves::range::half_open;
 use crate::search::win_lose::FirstWin;
 use crate::search::winning::Solve;
 use crate::search::Moves;
@@ -15,7 +16,7 @@ use crate::search::{Coordinates, Dense, Game, LosingSieve, Minimax, Misere, Retr
 use crate::Cycle;
 use std::convert::Infallible;
 use std::hash::Hash;
-use std::ops::{Bound, RangeBounds};
+use std::ops::RangeBounds;
 
 impl<L, R: Rule<L>> Table<R, L> {
     /// The least of `heaps` at which `formula` is wrong. It may give the Grundy value, as any
@@ -30,14 +31,7 @@ impl<L, R: Rule<L>> Table<R, L> {
         heaps: impl RangeBounds<usize>,
         mut formula: impl FnMut(usize) -> T,
     ) -> Option<Counterexample<usize, T::Answer>> {
-        let end =
-            if heaps.end_bound() == Bound::Unbounded { self.values().len() } else { usize::MAX };
-        let first = match heaps.start_bound() {
-            Bound::Included(&heap) => heap,
-            Bound::Excluded(&heap) => heap.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let heaps = (first..end).take_while(|heap| heaps.contains(heap));
+        let heaps = half_open(&heaps, &self.values().len());
         let wrong = first_wrong(T::NAME, heaps, |&heap| Comparison {
             value: T::of(self.value(heap)),
             guess: formula(heap).guessed(),

@@ -1,7 +1,7 @@
 //! The one vocabulary in which every rule lists its moves.
 
 mod arguments;
-mod range;
+pub(crate) mod range;
 mod receiver;
 
 pub(super) use receiver::only_part;

@@ -59,7 +59,7 @@ fn heaps_below<I, T: HeapSize>(positions: &I, from: &T, largest: T) -> Option<He
 
 /// A range without an upper end stops below `from`.
 #[inline(always)]
-pub(super) fn half_open<T: HeapSize>(range: &impl RangeBounds<T>, from: &T) -> Range<usize> {
+pub(crate) fn half_open<T: HeapSize>(range: &impl RangeBounds<T>, from: &T) -> Range<usize> {
     let size = |heap: &T| heap.heap_size() as usize;
     let start = match range.start_bound() {
         Bound::Included(heap) => size(heap),
