@@ -1,11 +1,13 @@
 //! The command line.
 
-use crate::columns::Columns;
+use crate::columns::{parse_range, Columns};
+use crate::formula::Language;
 use crate::report::plot;
-use crate::source::{Request, Rule};
+use crate::source::{Lists, Request, Rule};
 use anyhow::{ensure, Result};
 use clap::{CommandFactory, FromArgMatches};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -17,7 +19,7 @@ pub struct Args {
     /// sub:primes, sub:fib; rust:BODY or rust:@FILE for code that lists the moves from n; or - for
     /// values from g(0) on standard input
     pub rule: String,
-    /// The last heap that may be computed [default: as far as about a second reaches; 2000 for
+    /// The last heap of the table [default: as far as about a second reaches; 2000 for
     /// rust:]
     #[arg(long, value_name = "N")]
     pub to: Option<u64>,
@@ -25,6 +27,20 @@ pub struct Args {
     /// and then the value on standard input
     #[arg(long, value_name = "NAMES", value_parser = Columns::parse)]
     pub columns: Option<Columns>,
+    /// A position is a list of this many heaps, as in 1..5 (the default). A rust: rule gets `heaps`;
+    /// with -, give no range, and each row is a list and then its value
+    #[arg(long, value_name = "RANGE", value_parser = parse_range, conflicts_with_all = ["columns", "to", "at", "moves", "plot"])]
+    heaps: Option<Option<RangeInclusive<u64>>>,
+    /// The sizes of each heap of a list [default: 0..7]
+    #[arg(long, value_name = "RANGE", value_parser = parse_range, requires = "heaps")]
+    each: Option<RangeInclusive<u64>>,
+    /// Keep only the rows whose position meets this condition in Rust, as in 'y <= z / 2'; the
+    /// moves stay as the rule lists them
+    #[arg(long = "where", value_name = "CONDITION", value_parser = condition)]
+    condition: Option<String>,
+    /// Whoever cannot move wins; this gives winners, not Grundy values
+    #[arg(long)]
+    misere: bool,
     /// Print the value of this heap, in place of the report
     #[arg(long, value_name = "N")]
     pub at: Option<u64>,
@@ -59,6 +75,19 @@ pub enum Format {
     Json,
     /// The pattern as a function; the exit status is 1 if there is none
     Rust,
+    /// The same function in C++11
+    Cpp,
+}
+
+impl Format {
+    /// The language of a format that is code.
+    pub fn language(self) -> Option<Language> {
+        match self {
+            Format::Rust => Some(Language::Rust),
+            Format::Cpp => Some(Language::Cpp),
+            _ => None,
+        }
+    }
 }
 
 const EXAMPLES: &str = "\
@@ -70,12 +99,21 @@ Examples:
   echo 0 1 2 0 1 2 0 1 2 | sg-explore -
   sg-explore 'rust: for take in 1..=n / 2 { moves.to(n - take) }' --format rust
   sg-explore rust:@rule.rs --columns a=1..50,b=1..50
-  ./brute-force | sg-explore - --columns n,k";
+  ./brute-force | sg-explore - --columns n,k
+  sg-explore rust:@rule.rs --heaps 1..5 --each 0..7 --format cpp
+  ./brute-force | sg-explore - --heaps
+  sg-explore kayles --misere --moves 1 5";
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().parse().ok().filter(|&number| number <= 1e6);
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     time.ok_or("expected a number of seconds from 0 to 1000000")
+}
+
+fn condition(text: &str) -> Result<String, &'static str> {
+    Some(text.trim().to_string())
+        .filter(|it| !it.is_empty())
+        .ok_or("expected a condition such as 'a <= b'")
 }
 
 impl Args {
@@ -95,8 +133,8 @@ impl Args {
                 "--format values prints every value; leave out --at and --moves"
             );
             ensure!(
-                self.format != Format::Rust,
-                "--format rust prints a function; leave out --at and --moves"
+                self.format.language().is_none(),
+                "this format prints a function; leave out --at and --moves"
             );
             ensure!(self.names().len() == 1, "--at and --moves need a game with one parameter");
         }
@@ -107,13 +145,16 @@ impl Args {
         Ok(())
     }
 
-    pub fn names(&self) -> Vec<String> {
+    fn names(&self) -> Vec<String> {
         self.columns.clone().unwrap_or_default().names()
     }
 
-    /// A named game is periodic or unsolved, so its report does not wait for a long search.
+    /// The values of a named game are periodic or unsolved, so its report does not wait for a long search.
     pub fn search_time(&self, rule: &Rule) -> Duration {
-        let is_wanted = self.format == Format::Rust || matches!(rule, Rule::Rust(_) | Rule::Given);
+        let is_wanted = self.format.language().is_some()
+            || matches!(rule, Rule::Rust(_) | Rule::Given)
+            || self.misere
+            || self.heaps.is_some();
         self.search.unwrap_or(Duration::from_millis(if is_wanted { 5000 } else { 250 }))
     }
 
@@ -122,6 +163,9 @@ impl Args {
             to: self.to,
             needed: self.largest_asked().filter(|_| self.plot.is_none()),
             columns: self.columns.as_ref(),
+            lists: self.heaps.clone().map(|lengths| Lists { lengths, each: self.each.clone() }),
+            condition: self.condition.as_deref(),
+            is_misere: self.misere,
             threads: self.threads,
         }
     }

@@ -1,6 +1,5 @@
 //! The parameters named by `--columns`.
 
-use crate::finder;
 use crate::table::MOST_COLUMNS;
 use anyhow::{ensure, Context, Result};
 use std::ops::RangeInclusive;
@@ -53,13 +52,13 @@ impl Column {
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         ensure!(is_word, "{name:?} is not a name such as n or k");
         ensure!(name != "value", "name only the parameters; the value follows them");
-        let is_taken = TAKEN.split(' ').any(|word| word == name) || finder::is_reserved(name);
+        let is_taken = TAKEN.split(' ').any(|word| word == name);
         ensure!(!is_taken, "the Rust code needs the name {name:?} for something else");
         Ok(Column { name: name.into(), range: range.map(parse_range).transpose()? })
     }
 }
 
-fn parse_range(text: &str) -> Result<RangeInclusive<u64>> {
+pub fn parse_range(text: &str) -> Result<RangeInclusive<u64>> {
     let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     let number = |end: &str| {
         end.trim().parse().ok().with_context(|| format!("{text:?} is not a range such as 1..50"))

@@ -1,6 +1,10 @@
-//! Turns Ctrl-C and termination into a flag, so that work can stop in good order.
+//! Turns Ctrl-C, termination and a hang-up into a flag, so that work can stop in good order.
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+#[cfg(unix)]
+#[path = "../../harness/src/os/signals.rs"]
+mod signals;
+
+use signal_hook::flag;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -8,16 +12,25 @@ use std::sync::{Arc, LazyLock};
 /// The exit status of an interrupted command, as shells report it.
 pub const STATUS: u8 = 130;
 
-static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let flag = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&flag)).expect("both signals can be caught");
-    }
-    flag
-});
+static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static ENDS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
-/// Whether the user asked to stop. Before the first call, those signals end the process at once.
+/// Until the first call of [`requested`], the signals end the process at once, with [`STATUS`].
+pub fn catch_signals() -> std::io::Result<()> {
+    #[cfg(unix)]
+    let signals = signals::stop_signals();
+    #[cfg(not(unix))]
+    let signals = [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM];
+    for signal in signals {
+        flag::register_conditional_shutdown(signal, STATUS.into(), Arc::clone(&ENDS_AT_ONCE))?;
+        flag::register(signal, Arc::clone(&FLAG))?;
+    }
+    Ok(())
+}
+
+/// Whether the user asked to stop.
 pub fn requested() -> bool {
+    ENDS_AT_ONCE.store(false, Ordering::Relaxed);
     FLAG.load(Ordering::Relaxed)
 }
 

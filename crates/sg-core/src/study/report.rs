@@ -78,6 +78,34 @@ impl<'a> Report<'a> {
         Report { width: Some(width), ..self }
     }
 
+    /// The same report without the observed period and the guesses that `longer` refutes. Those are
+    /// the same values, and then more.
+    ///
+    /// ```
+    /// use sg_core::heap::{Subtraction, Table};
+    ///
+    /// let [mut short, mut long] = [(); 2].map(|()| Table::of(Subtraction::new([1, 2, 300]).unwrap()));
+    /// short.value(200);
+    /// long.value(400);
+    /// assert_eq!(short.report().guesses(), ["n mod 3"]);
+    /// let tested = short.report().tested_on(long.values());
+    /// assert!(tested.guesses().is_empty() && tested.observed_period().is_none());
+    /// ```
+    pub fn tested_on(mut self, longer: Values) -> Report<'a> {
+        self.observed = self.observed.filter(|period| {
+            let follows = |heap: usize| {
+                longer.at(heap).0.checked_sub(period.step())
+                    == Some(longer.at(heap - period.length()).0)
+            };
+            (period.preperiod() + period.length()..longer.len()).all(follows)
+        });
+        if !self.guesses.is_empty() {
+            let fitting = guess::fitting(longer);
+            self.guesses.retain(|guess| fitting.contains(guess));
+        }
+        self
+    }
+
     /// The largest value; 0 if there are none.
     pub fn largest(&self) -> Nimber {
         self.largest

@@ -1,6 +1,6 @@
 //! Lengths in bits, by which patterns are compared with each other and with the data.
 
-use super::expr::Expr;
+use crate::formula::Expr;
 use std::collections::BTreeMap;
 
 /// Each unit of size allows about eight times as many expressions.

@@ -1,97 +1,100 @@
-//! The finder's result, as text, as Rust and as JSON.
+//! The finder's result, as text, as code and as JSON.
 
-use super::helpers;
-use super::pattern::{indented, mentions, Goal, Pattern, Scope};
+use crate::formula::{Function, Kind, Language};
+use crate::text::{indented, wrapped};
 use serde_json::{json, Value};
 
 pub struct Found {
-    pub(super) pattern: Box<dyn Pattern>,
-    pub(super) scope: Scope,
-    /// False if it tells only which positions lose.
-    pub(super) gives_values: bool,
+    pub(super) function: Function,
     pub(super) evidence: Evidence,
-    /// The ranges of the parameters, if there are several. A pattern may not hold below them.
-    pub(super) extent: Option<String>,
-    /// The largest safe parameter, where that is less than promised.
-    pub(super) safe_up_to: Option<u64>,
+    /// Sentences for the comment above the code.
+    pub notes: Vec<String>,
+}
+
+pub(super) enum Evidence {
+    Proved,
+    Fits {
+        values: usize,
+        /// The boxes in which it also held, each of which goes beyond the table.
+        held_for: Vec<String>,
+    },
+}
+
+/// Why the finder has no pattern.
+pub struct Missing {
+    /// The position at which the last pattern that fitted the table failed.
+    pub(super) refuted_at: Option<String>,
+    pub(super) obstacle: Obstacle,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Evidence {
-    Proved,
-    Fits { values: usize },
-}
-
-/// Whether a parameter of this name would hide a function that printed code calls.
-pub fn is_reserved(name: &str) -> bool {
-    ["value", "loses", "recurrence", "periodic"].contains(&name)
-        || helpers::ALL.iter().any(|it| it.name == name)
+pub(super) enum Obstacle {
+    /// The table is too short to show that a longer pattern is not there by chance.
+    FewRows,
+    /// The search did all the work that it was given.
+    Work,
+    /// The time limit came before that.
+    Clock,
 }
 
 impl Found {
-    pub fn is_proved(&self) -> bool {
-        self.evidence == Evidence::Proved
-    }
-
     pub fn text(&self) -> String {
-        let heading = match self.evidence {
-            Evidence::Proved => "proved:".into(),
-            Evidence::Fits { values } if self.gives_values => {
-                format!("fits all {values} values, not proved:")
-            }
-            Evidence::Fits { values } => {
-                format!("fits the losing positions among all {values} values, not proved:")
+        let formula = indented(&self.function.print(Language::Text), 2);
+        let Evidence::Fits { values, held_for } = &self.evidence else {
+            return format!("proved:\n{formula}");
+        };
+        let what =
+            if self.function.kind == Kind::Loses { "the losing positions among " } else { "" };
+        let beyond = match &held_for[..] {
+            [] => "nothing beyond the table was tested\n".into(),
+            [only] => format!("beyond the table, it held for {only}\n"),
+            several => {
+                format!("beyond the table, it held for\n{}", indented(&wrapped(several, "; "), 2))
             }
         };
-        [heading].into_iter().chain(indented(self.lines())).map(|line| line + "\n").collect()
+        format!("fits {what}all {values} values, not proved:\n{formula}{beyond}")
     }
 
-    pub fn rust(&self) -> String {
-        let mut comment = self.text();
-        comment[..1].make_ascii_uppercase();
-        comment.extend(self.extent.iter().map(|extent| format!("The table had {extent}.\n")));
-        if let Some(bound) = self.safe_up_to {
-            comment += &format!("It may overflow or be slow past 10^{}.\n", bound.ilog10());
+    pub fn code(&self, language: Language) -> String {
+        let text = self.text();
+        let comment = text.lines().chain(self.notes.iter().flat_map(|note| note.lines()));
+        let mut code = String::new();
+        for line in comment {
+            let mut characters = line.chars();
+            let first = characters.next().unwrap_or(' ').to_ascii_uppercase();
+            code += &format!("// {first}{}\n", characters.as_str());
         }
-        let mut code: String = comment.lines().map(|line| format!("// {line}\n")).collect();
-        if self.gives_values && self.scope.goal == Goal::Loses {
-            let arguments = self.scope.names.join(", ");
-            let parameters = self.scope.names.join(": u64, ");
-            code += &format!("fn value({parameters}: u64) -> u64 {{\n");
-            code += &format!("    u64::from(!loses({arguments}))\n}}\n\n");
-        }
-        let mut functions = indent_blocks(&self.scope.definition(&*self.pattern));
-        for helper in helpers::ALL {
-            if mentions(&functions, helper.name) {
-                functions += &format!("\n{}", helper.source.replace("pub fn", "fn"));
-            }
-        }
-        code + &functions
+        code + &self.function.print(language)
     }
 
     pub fn json(&self) -> Value {
+        let (proved, held_for) = match &self.evidence {
+            Evidence::Proved => (true, &[][..]),
+            Evidence::Fits { held_for, .. } => (false, &held_for[..]),
+        };
         json!({
-            "of": if self.gives_values { "values" } else { "losing_positions" },
-            "parameters": self.scope.names,
-            "lines": self.lines(),
-            "rust": self.rust(),
-            "proved": self.is_proved(),
+            "of": if self.function.kind == Kind::Loses { "losing_positions" } else { "values" },
+            "parameters": self.function.parameters.names(),
+            "lines": Vec::from_iter(self.function.print(Language::Text).lines()),
+            "rust": self.code(Language::Rust),
+            "cpp": self.code(Language::Cpp),
+            "proved": proved,
+            "held_for": held_for,
         })
-    }
-
-    fn lines(&self) -> Vec<String> {
-        self.pattern.describe(&self.scope)
     }
 }
 
-/// Indents the lines between one that ends with an opening bracket and one that starts by closing it.
-fn indent_blocks(code: &str) -> String {
-    let mut depth = 0;
-    let indent = |line: &str| {
-        depth -= usize::from(line.starts_with(['}', ']']));
-        let indented = format!("{}{line}\n", "    ".repeat(depth));
-        depth += usize::from(line.ends_with(['{', '[']));
-        indented
-    };
-    code.lines().map(indent).collect()
+impl Missing {
+    pub fn text(&self) -> String {
+        let advice = match self.obstacle {
+            Obstacle::FewRows => "more rows could help, but more time would not",
+            Obstacle::Work => "more rows or a longer --search could help",
+            Obstacle::Clock => {
+                "the time limit cut the search short, so a longer --search could help"
+            }
+        };
+        let refuted =
+            self.refuted_at.iter().map(|at| format!("one that fits the table fails at {at}; "));
+        format!("no pattern found: {}{advice}\n", String::from_iter(refuted))
+    }
 }

@@ -1,6 +1,6 @@
 //! The answers to `--at` and `--moves`.
 
-use crate::source::{Data, Rule};
+use crate::source::{Data, Source, Sum};
 use crate::text::joined;
 use anyhow::Result;
 use serde_json::{json, Value};
@@ -10,6 +10,7 @@ use sg_core::Nimber;
 pub struct Answers {
     at: Option<Lookup>,
     sum: Option<Sum>,
+    is_misere: bool,
 }
 
 struct Lookup {
@@ -17,30 +18,18 @@ struct Lookup {
     value: Nimber,
 }
 
-struct Sum {
-    heaps: Vec<u64>,
-    value: Nimber,
-    winning: Vec<PeriodicMove>,
-}
-
 impl Answers {
     /// Fails if the value of `at` or of one of `heaps` is not known.
     pub fn new(
-        rule: &Rule,
+        source: &mut Source,
         data: &mut Data,
-        names: &[String],
         at: Option<u64>,
         heaps: &[u64],
     ) -> Result<Answers> {
-        let at = at
-            .map(|heap| data.value(rule, heap).map(|value| Lookup { heap, value }))
-            .transpose()?;
-        if heaps.is_empty() {
-            return Ok(Answers { at, sum: None });
-        }
-        let value = heaps.iter().map(|&heap| data.value(rule, heap)).sum::<Result<Nimber>>()?;
-        let winning = data.winning_moves(rule, names, heaps, value)?;
-        Ok(Answers { at, sum: Some(Sum { heaps: heaps.to_vec(), value, winning }) })
+        let lookup = |heap| data.value(source.rule, heap).map(|value| Lookup { heap, value });
+        let at = at.map(lookup).transpose()?;
+        let sum = (!heaps.is_empty()).then(|| source.solve_sum(data, heaps)).transpose()?;
+        Ok(Answers { at, sum, is_misere: source.request.is_misere })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -50,12 +39,13 @@ impl Answers {
     pub fn text(&self) -> String {
         let mut text = String::new();
         if let Some(Lookup { heap, value }) = self.at {
-            text += &format!("g({heap}) = {value}\n");
+            text += &match self.is_misere {
+                true => self.verdict(&[heap], value),
+                false => format!("g({heap}) = {value}\n"),
+            };
         }
         if let Some(Sum { heaps, value, winning }) = &self.sum {
-            let winner = if value.is_win() { "first" } else { "second" };
-            text +=
-                &format!("{} has value {value}: the {winner} player wins\n", joined(heaps, " + "));
+            text += &self.verdict(heaps, *value);
             for found @ PeriodicMove { index, take, .. } in winning {
                 let (number, heap, left) = (index + 1, heaps[*index], leaves(found));
                 text += &format!("  heap {number} ({heap}): take {take}, leave {left}\n");
@@ -64,9 +54,21 @@ impl Answers {
         text
     }
 
+    fn verdict(&self, heaps: &[u64], value: Nimber) -> String {
+        let winner = if value.is_win() { "first" } else { "second" };
+        let state =
+            if self.is_misere { "in misère play".into() } else { format!("has value {value}") };
+        format!("{} {state}: the {winner} player wins\n", joined(heaps, " + "))
+    }
+
     pub fn add_to(&self, object: &mut Value) {
+        let result = |value: Nimber| match self.is_misere {
+            true => json!({"wins": value.is_win()}),
+            false => json!({"value": value.0}),
+        };
         if let Some(Lookup { heap, value }) = self.at {
-            object["at"] = json!({"heap": heap, "value": value.0});
+            object["at"] = result(value);
+            object["at"]["heap"] = json!(heap);
         }
         if let Some(Sum { heaps, value, winning }) = &self.sum {
             let entry = |PeriodicMove { index, take, leaves, repeats_every }: &PeriodicMove| {
@@ -76,7 +78,9 @@ impl Answers {
                 entry
             };
             let moves: Vec<Value> = winning.iter().map(entry).collect();
-            object["sum"] = json!({"heaps": heaps, "value": value.0, "winning_moves": moves});
+            object["sum"] = result(*value);
+            object["sum"]["heaps"] = json!(heaps);
+            object["sum"]["winning_moves"] = json!(moves);
         }
     }
 }

@@ -6,9 +6,9 @@ pub mod plot;
 
 pub use answers::Answers;
 
-use crate::finder::Found;
-use crate::source::{Data, Rule, Sequence};
-use crate::table::Table;
+use crate::finder::{Found, Missing};
+use crate::source::{Data, Request, Rule, Sequence};
+use crate::table::{Beyond, Table};
 use crate::text::joined;
 use crate::{interrupt, output};
 use anstyle::Style;
@@ -17,6 +17,7 @@ use serde_json::{json, Value};
 use sg_core::study::Report;
 use sg_core::Nimber;
 use std::num::NonZeroUsize;
+use std::ops::Deref;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
@@ -28,40 +29,70 @@ const QUICK_REPORT: usize = 100_000;
 
 pub struct Findings<'a> {
     pub rule: &'a Rule,
+    pub request: &'a Request<'a>,
     pub data: &'static Data,
-    pub names: &'a [String],
-    pub answers: Answers,
-    pub pattern: Option<Found>,
+    /// The rows beyond `data`. Using them may compute them.
+    pub beyond: &'a dyn Deref<Target = Beyond>,
+    pub answers: &'a Answers,
+    /// `None` if it was not looked for.
+    pub pattern: Option<Result<Found, Missing>>,
 }
 
 impl Findings<'_> {
     /// The answers to the questions asked, or else the whole report.
     pub fn text(&self, width: Option<NonZeroUsize>) -> String {
+        let meaning = self.rule.meaning().map_or(String::new(), |meaning| meaning + "\n");
         if !self.answers.is_empty() {
-            return self.answers.text();
+            return self.answers.text() + if self.rule.is_shifted() { &meaning } else { "" };
         }
         let values = match (self.data, width) {
-            (Data::Heaps(sequence), None) => report(sequence).to_string(),
+            (Data::Heaps(sequence), None) => self.tested_report(sequence).to_string(),
             (Data::Heaps(sequence), Some(width)) => {
-                report(sequence).with_width(width.get()).to_string()
+                self.tested_report(sequence).with_width(width.get()).to_string()
             }
-            (Data::Table(table), _) => grid::text(table, self.names, width),
+            (Data::Table(table), _) => grid::text(table, self.request, width),
         };
-        let pattern = self.pattern.as_ref().map_or(String::new(), Found::text);
-        format!("{STRONG}{}{STRONG:#}: {values}{pattern}", self.rule)
+        let pattern = match &self.pattern {
+            Some(Ok(found)) => found.text(),
+            Some(Err(missing)) => missing.text(),
+            None => String::new(),
+        };
+        format!("{STRONG}{}{STRONG:#}: {values}{meaning}{pattern}", title(self.rule, self.request))
     }
 
     pub fn json(&self) -> Value {
         let mut object = match self.data {
-            Data::Heaps(sequence) => heaps_json(sequence),
+            Data::Heaps(sequence) => heaps_json(sequence, &self.tested_report(sequence)),
             Data::Table(table) => table_json(table),
         };
         object["rule"] = json!(self.rule.to_string());
+        object["heap"] = json!(self.rule.meaning());
+        object["misere"] = json!(self.request.is_misere);
         object["computed_to"] = json!(self.data.last());
-        object["pattern"] = json!(self.pattern.as_ref().map(Found::json));
+        object["pattern"] = json!(self.pattern.iter().flatten().next().map(Found::json));
+        if let Some(Err(missing)) = &self.pattern {
+            object["no_pattern"] = json!(missing.text().trim_end());
+        }
         self.answers.add_to(&mut object);
         object
     }
+
+    /// It has no period or guess that the rows beyond the table refute.
+    fn tested_report(&self, sequence: &'static Sequence) -> Report<'static> {
+        let report = report(sequence);
+        let has_claim = report.observed_period().is_some() || !report.guesses().is_empty();
+        if !has_claim || sequence.period().is_some() || self.beyond.directions.is_empty() {
+            return report;
+        }
+        let rows = self.data.rows().chain(self.beyond.rows()).zip(0..);
+        let longer =
+            rows.take_while(|(row, heap)| row.point[0] == *heap).map(|(row, _)| Nimber(row.value));
+        report.tested_on(Vec::from_iter(longer)[..].into())
+    }
+}
+
+pub fn title(rule: &Rule, request: &Request) -> String {
+    format!("{rule}{}", if request.is_misere { ", misère play" } else { "" })
 }
 
 /// A report on a billion values takes seconds. At Ctrl-C it is left running on its thread, and the
@@ -82,8 +113,7 @@ fn report(sequence: &'static Sequence) -> Report<'static> {
     }
 }
 
-fn heaps_json(sequence: &'static Sequence) -> Value {
-    let report = report(sequence);
+fn heaps_json(sequence: &Sequence, report: &Report) -> Value {
     let period = |preperiod: usize, length: usize, step: u64, proved: bool| json!({"preperiod": preperiod, "length": length, "step": step, "proved": proved});
     let proved = sequence.period().map(|it| period(it.preperiod(), it.length(), 0, true));
     let observed =
@@ -100,7 +130,7 @@ fn table_json(table: &Table) -> Value {
     let losses = table.rows().iter().filter(|row| row.value == 0).take(LOSSES_LISTED);
     let losses = losses.map(|row| match table.columns() {
         1 => json!(row.point[0]),
-        columns => json!(row.point.0[..columns]),
+        _ => json!(row.point[..]),
     });
     json!({
         "largest": table.largest_value(),
@@ -123,7 +153,7 @@ pub fn print_values(rule: &Rule, data: &Data, to: Option<u64>) -> Result<()> {
         }
         Data::Table(table) => output::print_plain(|out| {
             table.rows().iter().take_while(|_| goes_on()).try_for_each(|row| {
-                writeln!(out, "{} {}", joined(&row.point.0[..table.columns()], " "), row.value)
+                writeln!(out, "{} {}", joined(row.point.iter(), " "), row.value)
             })
         }),
     }

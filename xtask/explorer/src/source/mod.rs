@@ -1,139 +1,142 @@
 //! Where values come from: a named game, a rule in Rust, or standard input.
 
 mod compiled;
+mod data;
 mod given;
 mod progress;
 mod rule;
 mod sequence;
 
+pub use data::Data;
 pub use rule::Rule;
 pub use sequence::Sequence;
 
 use crate::columns::Columns;
-use crate::finder::{self, Found};
-use crate::table::{Point, Row, Table};
+use crate::formula::Parameters;
+use crate::table::Beyond;
 use anyhow::{ensure, Context, Result};
-use sg_core::period::{PeriodicMove, ProvedPeriod};
+use compiled::Compiled;
+use sg_core::period::PeriodicMove;
 use sg_core::Nimber;
+use std::cell::LazyCell;
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::ops::{Deref, RangeInclusive};
 
 /// Which values are wanted.
+#[derive(Clone)]
 pub struct Request<'a> {
-    /// The last heap that may be computed.
+    /// The last heap of the table.
     pub to: Option<u64>,
     /// The largest heap asked about, if nothing past it is wanted.
     pub needed: Option<u64>,
     pub columns: Option<&'a Columns>,
+    pub lists: Option<Lists>,
+    /// The Rust that tells whether a position gets a row.
+    pub condition: Option<&'a str>,
+    pub is_misere: bool,
     pub threads: Option<NonZeroUsize>,
 }
 
+/// The positions are lists of heaps.
+#[derive(Clone)]
+pub struct Lists {
+    pub lengths: Option<RangeInclusive<u64>>,
+    pub each: Option<RangeInclusive<u64>>,
+}
+
 impl Request<'_> {
+    pub fn parameters(&self) -> Parameters {
+        match self.lists {
+            Some(_) => Parameters::Heaps,
+            None => Parameters::Named(self.columns.cloned().unwrap_or_default().names()),
+        }
+    }
+
     fn last(&self) -> u64 {
         self.to.into_iter().chain(self.needed).min().unwrap_or(u64::MAX)
     }
 }
 
-/// At least one value.
-pub enum Data {
-    /// One parameter, from 0 on without a gap.
-    Heaps(Sequence),
-    /// Anything else.
-    Table(Table),
+/// A sum of heaps, and every move that wins it, by heap.
+pub struct Sum {
+    pub heaps: Vec<u64>,
+    pub value: Nimber,
+    pub winning: Vec<PeriodicMove>,
 }
 
-impl Data {
-    pub fn compute(rule: &Rule, request: &Request) -> Result<Data> {
-        match rule {
-            Rule::Given => given::read(request),
-            Rule::Rust(body) => body.tabulate(request).map(Data::from),
-            _ => {
-                ensure!(request.columns.is_none(), "--columns is only for rust: rules and for -");
-                Sequence::compute(rule, request).map(Data::Heaps)
-            }
-        }
+/// A game, and the program that computes it if it needs one.
+pub struct Source<'a> {
+    pub rule: &'a Rule,
+    pub request: Request<'a>,
+    compiled: Option<Compiled>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(rule: &'a Rule, request: Request<'a>) -> Source<'a> {
+        Source { rule, request, compiled: None }
     }
 
-    /// The largest first parameter that has a row.
-    pub fn last(&self) -> u64 {
-        match self {
-            Data::Heaps(sequence) => sequence.last(),
-            Data::Table(table) => table.most(0),
-        }
-    }
-
-    pub fn period(&self) -> Option<ProvedPeriod> {
-        match self {
-            Data::Heaps(sequence) => sequence.period(),
-            Data::Table(_) => None,
-        }
-    }
-
-    /// The value of any heap that has a row, or that a proof covers.
-    pub fn value(&self, rule: &Rule, heap: u64) -> Result<Nimber> {
-        let value = match self {
-            Data::Heaps(sequence) => sequence.value(heap),
-            Data::Table(table) => table.get(Point::heap(heap)).map(Nimber),
-        };
-        value.with_context(|| {
-            let advice = match rule {
-                _ if heap < self.last() => return format!("g({heap}) is not known: it has no row"),
-                Rule::Given => "",
-                _ => "; a larger --to computes more",
+    pub fn compute(&mut self) -> Result<Data> {
+        let (rule, request, parameters) = (self.rule, &self.request, self.request.parameters());
+        if let Rule::Given = rule {
+            let data = given::read(request, &parameters)?;
+            return match request.condition {
+                Some(_) => {
+                    let mut condition = Compiled::new(rule, request, &parameters)?;
+                    condition.legal_rows(&data.table(usize::MAX)).map(Data::from)
+                }
+                None => Ok(data),
             };
-            let last = self.last();
-            format!(
-                "g({heap}) is not known: the values end at n = {last} and prove no period{advice}"
-            )
-        })
+        }
+        let is_named = !matches!(rule, Rule::Rust(_));
+        ensure!(
+            !is_named || request.columns.is_none(),
+            "--columns is only for rust: rules and for -"
+        );
+        if is_named && request.lists.is_none() && request.condition.is_none() && !request.is_misere
+        {
+            return Sequence::compute(rule, request).map(Data::Heaps);
+        }
+        let table =
+            self.compiled.insert(Compiled::new(rule, request, &parameters)?).tabulate(request)?;
+        Ok(if request.is_misere { Data::Table(table) } else { Data::from(table) })
     }
 
-    /// Every winning move, by heap, in a sum of `heaps` whose values are known and add up to `sum`.
-    pub fn winning_moves(
-        &mut self,
-        rule: &Rule,
-        names: &[String],
-        heaps: &[u64],
-        sum: Nimber,
-    ) -> Result<Vec<PeriodicMove>> {
-        let moves = match (rule, self) {
-            (Rule::Rust(body), _) => Some(body.winning_moves(names, heaps, sum)?),
-            (_, Data::Heaps(sequence)) => sequence.winning_moves(heaps),
-            (_, Data::Table(_)) => None,
+    /// Fails unless `data` has the value of each of `heaps`.
+    pub fn solve_sum(&mut self, data: &mut Data, heaps: &[u64]) -> Result<Sum> {
+        let value =
+            heaps.iter().map(|&heap| data.value(self.rule, heap)).sum::<Result<Nimber>>()?;
+        let winning = match (&mut self.compiled, data) {
+            (Some(compiled), _) => return compiled.solve_sum(heaps),
+            (None, Data::Heaps(sequence)) => sequence.winning_moves(heaps),
+            (None, Data::Table(_)) => None,
         };
-        moves.context("--moves needs a rule: values alone do not tell the moves")
+        let winning =
+            winning.context("--moves needs a rule: values alone do not tell the moves")?;
+        Ok(Sum { heaps: heaps.to_vec(), value, winning })
     }
 
-    /// The proved period, or else what the finder finds within `time`.
-    pub fn pattern(&self, names: &[String], time: Duration) -> Option<Found> {
-        match (self, self.period()) {
-            (Data::Table(table), _) => {
-                finder::find(table, table.rows().iter().copied(), names, time)
-            }
-            (Data::Heaps(sequence), Some(period)) => {
-                Some(finder::of_period(sequence.values(), period, names))
-            }
-            (Data::Heaps(sequence), None) => {
-                let values = sequence.values();
-                let row = |heap| {
-                    Some(Row { point: Point::heap(heap as u64), value: values.get(heap)?.0 })
-                };
-                let rows = (0..values.len()).filter_map(row);
-                let first = Table::new(1, rows.clone().take(finder::MOST_SEARCHED))?;
-                finder::find(&first, rows, names, time)
-            }
-        }
-    }
-}
-
-impl From<Table> for Data {
-    fn from(table: Table) -> Data {
-        match table.series().filter(|it| it.first == 0 && it.values.len() == table.rows().len()) {
-            Some(series) => {
-                Data::Heaps(Sequence::listed(series.values.into_iter().map(Nimber).collect()))
-            }
-            None => Data::Table(table),
-        }
+    /// Runs `work`, which may ask for the values beyond `data`. A compiled rule computes them
+    /// meanwhile, and a named game only if they are asked for.
+    pub fn with_beyond<T>(
+        &mut self,
+        data: &Data,
+        work: impl FnOnce(&dyn Deref<Target = Beyond>) -> T,
+    ) -> T {
+        let Source { rule, request, compiled } = self;
+        let table = if let Data::Table(table) = data { Some(table) } else { None };
+        std::thread::scope(|scope| {
+            let running =
+                compiled.as_mut().map(|compiled| scope.spawn(move || compiled.beyond(table)));
+            work(&LazyCell::new(|| match running {
+                Some(running) => running.join().expect("it does not panic"),
+                // Without --to, the table itself has had that much work.
+                None if matches!(rule, Rule::Given) || request.to.or(request.needed).is_none() => {
+                    Beyond::default()
+                }
+                None => Sequence::beyond(rule, request, data.last()),
+            }))
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The games that can be named on the command line.
 
-use super::compiled::Body;
+use super::compiled::Snippet;
 use anyhow::{bail, ensure, Context, Result};
 use sg_core::heap::{Octal, Subtraction};
 use std::fmt;
@@ -12,14 +12,31 @@ struct Named {
     name: &'static str,
     title: &'static str,
     code: &'static str,
+    /// What a heap of n stands for.
+    heap: &'static str,
 }
 
 const NAMED: &[Named] = &[
-    Named { name: "kayles", title: "Kayles", code: "0.77" },
-    Named { name: "dawson", title: "Dawson's chess", code: "0.137" },
-    Named { name: "dawsons-kayles", title: "Dawson's Kayles", code: "0.07" },
-    Named { name: "treblecross", title: "Treblecross", code: "0.007" },
-    Named { name: "officers", title: "Officers", code: "0.6" },
+    Named { name: "kayles", title: "Kayles", code: "0.77", heap: "a row of n pins" },
+    Named {
+        name: "dawson",
+        title: "Dawson's chess",
+        code: "0.137",
+        heap: "a board of n files, or a row of n free cells",
+    },
+    Named {
+        name: "dawsons-kayles",
+        title: "Dawson's Kayles",
+        code: "0.07",
+        heap: "a row of n pins, which fall in pairs",
+    },
+    Named {
+        name: "treblecross",
+        title: "Treblecross",
+        code: "0.007",
+        heap: "an empty strip of n - 2 cells, so n is cells + 2",
+    },
+    Named { name: "officers", title: "Officers", code: "0.6", heap: "a pile of n counters" },
 ];
 
 pub enum Rule {
@@ -29,7 +46,7 @@ pub enum Rule {
     /// A subtraction game with endlessly many amounts, which no finite table can prove periodic.
     Endless(Family),
     /// Code that lists the moves.
-    Rust(Body),
+    Rust(Snippet),
     /// Only values are given, on standard input.
     Given,
 }
@@ -46,7 +63,7 @@ impl Rule {
     pub fn parse(text: &str) -> Result<Rule> {
         let (kind, rest) = text.split_once(':').unwrap_or_default();
         if kind.trim().eq_ignore_ascii_case("rust") {
-            return Ok(Rule::Rust(Body::new(rest)?));
+            return Ok(Rule::Rust(Snippet::of_rule(rest)?));
         }
         let name = text.trim().to_lowercase();
         if let Some(set) = name.strip_prefix("sub:") {
@@ -64,6 +81,54 @@ impl Rule {
                 NAMED.iter().map(|game| game.name).collect::<Vec<_>>().join(", ")
             ),
         })
+    }
+
+    fn named(&self) -> Option<&'static Named> {
+        let Rule::Octal(code) = self else { return None };
+        NAMED.iter().find(|game| game.code == code.to_string())
+    }
+
+    /// What a heap stands for, if the game has a name.
+    pub fn meaning(&self) -> Option<String> {
+        let heap =
+            if let Rule::Grundy = self { "a pile of n counters" } else { self.named()?.heap };
+        Some(format!("a heap of n stands for {heap}"))
+    }
+
+    /// Whether a heap is not the number that a player of the game would count.
+    pub fn is_shifted(&self) -> bool {
+        self.named().is_some_and(|game| game.name == "treblecross")
+    }
+
+    /// The moves from `n`, for what the library's engines do not compute.
+    pub(super) fn in_rust(&self) -> Snippet {
+        let subtract = |amounts: &str| {
+            format!("({amounts}).take_while(|&take| take <= n).for_each(|take| moves.to(n - take))")
+        };
+        let text = match self {
+            Rule::Rust(body) => return body.clone(),
+            Rule::Given => String::new(),
+            Rule::Octal(code) => format!(
+                "for (take, digit) in {:?}.into_iter().enumerate().take(n + 1) {{
+                    if digit & if take == n {{ 1 }} else {{ 2 }} != 0 {{ moves.to(n - take) }}
+                    if digit & 4 != 0 {{ moves.split_anywhere(n - take) }}
+                }}",
+                code.digits()
+            ),
+            Rule::Grundy => "(1..(n + 1) / 2).for_each(|part| moves.split([part, n - part]))".into(),
+            Rule::Subtraction(set) => {
+                let runs = set.amounts().chunk_by(|a, b| a + 1 == *b);
+                let runs = Vec::from_iter(runs.map(|run| run[0]..=run[run.len() - 1]));
+                subtract(&format!("{runs:?}.into_iter().flatten()"))
+            }
+            Rule::Endless(family) => subtract(match family {
+                Family::Squares => "(1..).map(|root| root * root)",
+                Family::PowersOfTwo => "(0..).map(|bit| 1 << bit)",
+                Family::Primes => "(2..).filter(|p| (2..).take_while(|d| d * d <= *p).all(|d| p % d != 0))",
+                Family::Fibonacci => "std::iter::successors(Some([1, 2]), |&[a, b]| Some([b, a + b])).map(|[a, _]| a)",
+            }),
+        };
+        Snippet::new(&text, "rule")
     }
 }
 
@@ -119,7 +184,7 @@ impl Family {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Rule::Octal(code) => match NAMED.iter().find(|game| game.code == code.to_string()) {
+            Rule::Octal(code) => match self.named() {
                 Some(game) => write!(f, "{} ({code})", game.title),
                 None => write!(f, "Octal game {code}"),
             },
@@ -132,7 +197,10 @@ impl fmt::Display for Rule {
             Rule::Endless(Family::PowersOfTwo) => write!(f, "Subtract a power of two"),
             Rule::Endless(Family::Primes) => write!(f, "Subtract a prime"),
             Rule::Endless(Family::Fibonacci) => write!(f, "Subtract a Fibonacci number"),
-            Rule::Rust(body) => write!(f, "{body}"),
+            Rule::Rust(body) => match body.file() {
+                Some(file) => write!(f, "Rule in {file}"),
+                None => write!(f, "Rust rule"),
+            },
             Rule::Given => write!(f, "Given values"),
         }
     }

@@ -3,6 +3,7 @@
 use super::progress::Progress;
 use super::{Request, Rule};
 use crate::interrupt;
+use crate::table::{Beyond, Block, Region};
 use anyhow::{ensure, Result};
 use sg_core::engine::Engine;
 use sg_core::heap::{Subtraction, Table, Values};
@@ -16,6 +17,9 @@ const BRIEF: Duration = Duration::from_millis(700);
 const BRIEF_HEAPS: usize = 30_000_000;
 /// An endless subtraction set is spelled out in advance, so its brief run is shorter still.
 const BRIEF_HEAPS_ENDLESS: usize = 1_000_000;
+/// The most heaps beyond a table that test its pattern, and how many of them are one block.
+const MOST_TESTED: u64 = 3_000_000;
+const BLOCK_HEAPS: usize = 20_000;
 /// A table's bytes for each heap, with the room that it needs to grow.
 const TABLE_BYTES: u64 = 24;
 
@@ -84,6 +88,22 @@ impl Sequence {
             free >> 20,
         );
         Ok(sequence)
+    }
+
+    /// The values after heap `last` that a brief run gives.
+    pub fn beyond(rule: &Rule, request: &Request, last: u64) -> Beyond {
+        let request = Request { to: None, needed: Some(last + MOST_TESTED), ..request.clone() };
+        let Ok(longer) = Sequence::compute(rule, &request) else { return Beyond::default() };
+        let values = (last + 1..=last + MOST_TESTED).map_while(|heap| longer.value(heap));
+        let values: Vec<u32> = values.map(|value| value.0 as u32).collect();
+        let blocks = values.chunks(BLOCK_HEAPS).zip((last + 1..).step_by(BLOCK_HEAPS)).map(
+            |(values, first)| {
+                let end = first + values.len() as u64 - 1;
+                let reach = Some(Region(vec![0..=end]).text(&request.parameters()));
+                Block { region: Region(vec![first..=end]), values: values.to_vec(), reach }
+            },
+        );
+        Beyond { directions: vec![blocks.collect()] }
     }
 
     /// The values that were computed or given. There is at least one.

@@ -12,6 +12,8 @@ use std::time::Duration;
 mod process;
 #[cfg(unix)]
 mod procfs;
+#[cfg(unix)]
+mod signals;
 
 pub use process::{close_stdout, stop_signals, Process};
 

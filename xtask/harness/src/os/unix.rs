@@ -1,5 +1,7 @@
 //! A child in a process group of its own, so that its children die with it.
 
+pub use super::signals::stop_signals;
+
 use super::{procfs, Activity, Exit, Memory};
 use crate::{Ending, Kib};
 use std::io::{Error, ErrorKind, Read, Result, Write};
@@ -88,18 +90,6 @@ impl Process {
         };
         Ok(Exit { ending, cpu: Some(cpu), peak: (peak > self.inherited).then_some(peak) })
     }
-}
-
-/// The signals that ask us to stop. A hang-up that `nohup` has set to be ignored is not one.
-pub fn stop_signals() -> Vec<libc::c_int> {
-    // SAFETY: all zeros is a valid `sigaction`, and it outlives the call, which changes nothing.
-    let ignores_hang_up = unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
-        action.sa_sigaction == libc::SIG_IGN
-    };
-    let hang_up = (!ignores_hang_up).then_some(libc::SIGHUP);
-    [libc::SIGINT, libc::SIGTERM].into_iter().chain(hang_up).collect()
 }
 
 /// Lets the reader of our standard output see its end. What we print later goes to standard error.

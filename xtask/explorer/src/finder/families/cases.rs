@@ -3,20 +3,13 @@
 use super::expression::Reach;
 use super::Effort;
 use crate::finder::bits;
-use crate::finder::expr::{Binary, Expr, Notation};
-use crate::finder::pattern::{indented, Pattern, Scope};
 use crate::finder::search::Search;
-use crate::table::{Point, Table};
+use crate::formula::{Aggregate, Binary, Expr};
+use crate::table::Table;
 
 const LEAST_ROWS: usize = 6;
 /// A case with fewer numbers in a column does not show how that parameter matters.
 const LEAST_DISTINCT: usize = 3;
-
-struct Cases {
-    condition: Expr,
-    yes: Box<dyn Pattern>,
-    no: Box<dyn Pattern>,
-}
 
 pub fn find(search: &mut Search, effort: Effort) {
     let table = search.table;
@@ -32,32 +25,38 @@ pub fn find(search: &mut Search, effort: Effort) {
         let Ok(least) = i64::try_from(table.least(column)) else { continue };
         if !search.has_pattern() {
             let effort = Effort { reach: Reach::Medium, splits: effort.splits - 1 };
-            try_split(
-                search,
-                Expr::Variable(column).binary(Binary::Eq, least),
-                Some(column),
-                effort,
-            );
+            try_split(search, Expr::Variable(column).equals(least), Some(column), effort);
         }
     }
 }
 
 fn conditions(table: &Table) -> Vec<Expr> {
-    let equals = |expr: Expr, number: i64| expr.binary(Binary::Eq, number);
+    if table.has_lists() {
+        return conditions_on_lists();
+    }
     let mut conditions = Vec::new();
     for column in (0..table.columns()).rev() {
         let x = || Expr::Variable(column);
-        conditions.push(equals(x() % 2, 0));
-        conditions.extend((0..3).map(|residue| equals(x() % 3, residue)));
+        conditions.push((x() % 2).equals(0));
+        conditions.extend((0..3).map(|residue| (x() % 3).equals(residue)));
         for other in (0..table.columns()).filter(|&other| other != column) {
             let y = || Expr::Variable(other);
             conditions.push(x().binary(Binary::Lt, y()));
-            conditions.extend((table.least(other) > 0).then(|| equals(x() % y(), 0)));
+            conditions.extend((table.least(other) > 0).then(|| (x() % y()).equals(0)));
             if column < other {
-                conditions.extend([x().binary(Binary::Eq, y()), equals((x() + y()) % 2, 0)]);
+                conditions.extend([x().equals(y()), ((x() + y()) % 2).equals(0)]);
             }
         }
     }
+    conditions
+}
+
+fn conditions_on_lists() -> Vec<Expr> {
+    let [length, max] = [Aggregate::Length, Aggregate::Max].map(|it| move || it.of_heaps());
+    let mut conditions = vec![max().binary(Binary::Le, 1), (length() % 2).equals(0)];
+    conditions.extend([length().equals(1), length().equals(2), (length() % 3).equals(0)]);
+    conditions
+        .extend([(Aggregate::Sum.of_heaps() % 2).equals(0), Aggregate::Min.of_heaps().equals(0)]);
     conditions
 }
 
@@ -75,35 +74,13 @@ fn try_split(
         table.most(column) <= 1 || case.distinct(column).len() >= LEAST_DISTINCT
     };
     let case = |holds: u64, fixed: Option<usize>| {
-        let case = table.filter(|point| condition.value(&point.0) == Some(holds))?;
+        let case = table.filter(|point| condition.value(point) == Some(holds))?;
         let mut free = (0..table.columns()).filter(|&column| Some(column) != fixed);
         (case.rows().len() >= LEAST_ROWS && free.all(|at| is_wide(&case, at))).then_some(case)
     };
     let (yes, no) = (case(1, fixed)?, case(0, None)?);
     let yes = search.part(&yes, spent + 3.0, Effort { splits: 0, ..effort })?;
     let no = search.part(&no, spent + yes.bits, effort)?;
-    search.offer(Cases { condition, yes: yes.item, no: no.item }, spent + yes.bits + no.bits);
+    search.offer(condition.choose(yes.item, no.item), spent + yes.bits + no.bits);
     Some(())
-}
-
-impl Pattern for Cases {
-    fn value(&self, point: Point) -> Option<u64> {
-        let case = if self.condition.value(&point.0)? == 1 { &self.yes } else { &self.no };
-        case.value(point)
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        let mut lines =
-            vec![format!("if {}:", scope.printer(Notation::Text).condition(&self.condition))];
-        lines.extend(indented(self.yes.describe(scope)));
-        lines.push("otherwise:".into());
-        lines.extend(indented(self.no.describe(scope)));
-        lines
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        let condition = scope.printer(Notation::Rust).condition(&self.condition);
-        let (yes, no) = (scope.part(&*self.yes), scope.part(&*self.no));
-        format!("if {condition} {{\n{yes}\n}} else {{\n{no}\n}}")
-    }
 }

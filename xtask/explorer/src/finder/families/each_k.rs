@@ -3,10 +3,9 @@
 //! The pattern is fitted to the first few slices of the table. Where two or three neighbouring
 //! slices have patterns that differ only in their numbers, each number becomes a polynomial in k.
 
-use crate::finder::expr::Expr;
-use crate::finder::pattern::{Goal, Pattern};
-use crate::finder::search::{Scored, Search};
+use crate::finder::search::{Goal, Scored, Search};
 use crate::finder::{bits, polynomial};
+use crate::formula::Expr;
 use crate::table::Table;
 
 const MOST_SLICES: usize = 6;
@@ -14,7 +13,7 @@ const MOST_SLICES: usize = 6;
 const MOST_KEPT: usize = 12;
 
 /// A family whose patterns keep their constants in expressions.
-pub trait Template: Pattern + Clone + PartialEq + 'static {
+pub trait Template: Clone + PartialEq {
     /// How many parameters a pattern is about.
     const COLUMNS: usize;
 
@@ -22,6 +21,8 @@ pub trait Template: Pattern + Clone + PartialEq + 'static {
     fn fit(table: &Table, columns: &[usize], goal: Goal) -> Vec<Scored<Self>>;
 
     fn expressions_mut(&mut self) -> Vec<&mut Expr>;
+
+    fn pattern(&self) -> Expr;
 }
 
 /// A pattern of one slice, with its numbers taken out.
@@ -38,7 +39,7 @@ pub fn find<T: Template>(search: &mut Search) {
     let columns = || 0..table.columns();
     if table.columns() == T::COLUMNS {
         for Scored { item, bits } in fit::<T>(search, table, &Vec::from_iter(columns())) {
-            search.offer(simplified(item), bits);
+            search.offer(item.pattern().simplified(), bits);
         }
     } else if table.columns() == T::COLUMNS + 1 {
         columns().for_each(|k_column| follow::<T>(search, k_column));
@@ -81,7 +82,7 @@ fn follow<T: Template>(search: &mut Search, k_column: usize) {
 }
 
 /// The pattern that is each of `group` at its own k.
-fn join<T: Template>(group: &[&Fitted<T>], k_column: usize) -> Option<Scored<T>> {
+fn join<T: Template>(group: &[&Fitted<T>], k_column: usize) -> Option<Scored<Expr>> {
     let ks: Vec<i128> = group.iter().map(|it| it.k.into()).collect();
     let (mut pattern, mut bits) = (group[0].shape.clone(), group[0].bits);
     for (at, number) in numbers_mut(&mut pattern).into_iter().enumerate() {
@@ -92,7 +93,7 @@ fn join<T: Template>(group: &[&Fitted<T>], k_column: usize) -> Option<Scored<T>>
             bits += bits::of_expr(number);
         }
     }
-    Some(Scored { item: simplified(pattern), bits })
+    Some(Scored { item: pattern.pattern().simplified(), bits })
 }
 
 impl<T: Template> Fitted<T> {
@@ -109,9 +110,4 @@ impl<T: Template> Fitted<T> {
 fn numbers_mut(pattern: &mut impl Template) -> Vec<&mut Expr> {
     let leaves = pattern.expressions_mut().into_iter().flat_map(Expr::leaves_mut);
     leaves.filter(|leaf| matches!(leaf, Expr::Number(_))).collect()
-}
-
-fn simplified<T: Template>(mut pattern: T) -> T {
-    pattern.expressions_mut().into_iter().for_each(|expr| *expr = expr.simplified());
-    pattern
 }

@@ -1,18 +1,13 @@
 //! The values themselves are a polynomial or a Beatty sequence, rounded down.
 
-use crate::finder::expr::{Expr, Notation};
-use crate::finder::pattern::{Goal, Pattern, Scope};
-use crate::finder::progression::{fit_closed, widened, INDEX};
-use crate::finder::search::{Scored, Search};
-use crate::table::Point;
+use crate::finder::progression::fit_closed;
+use crate::finder::search::{Goal, Scored, Search};
+use crate::formula::Expr;
 
 const FAMILY_BITS: f64 = 12.0;
 /// The first values may be exceptions.
 const SKIPPED: usize = 3;
 const MOST_FITTED: usize = 400;
-
-/// An expression in `i128`.
-struct Growth(Expr);
 
 pub fn find(search: &mut Search) {
     let Some(series) = search.table.series().filter(|_| search.goal == Goal::Value) else { return };
@@ -22,22 +17,8 @@ pub fn find(search: &mut Search) {
         for Scored { item, bits } in
             fit_closed(i128::from(series.first) + SKIPPED as i128, &values, 1)
         {
-            let of_n = item.substituted(&[const { Expr::Variable(0) }; INDEX + 1]);
-            search.offer(Growth(of_n.simplified()), FAMILY_BITS + bits);
+            let of_n = item.replaced(&Expr::Index, &Expr::Variable(0));
+            search.offer(of_n.signed().simplified(), FAMILY_BITS + bits);
         }
-    }
-}
-
-impl Pattern for Growth {
-    fn value(&self, point: Point) -> Option<u64> {
-        self.0.wide_value(&[point[0].into()])?.try_into().ok()
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        self.0.describe(scope)
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        widened(scope, &format!("({}) as u64", scope.result(&self.0, Notation::WideRust)))
     }
 }

@@ -5,6 +5,7 @@ mod each_k;
 mod expression;
 mod fractal;
 mod growth;
+mod lists;
 mod pairs;
 mod period;
 mod period_in_k;
@@ -14,6 +15,7 @@ mod substitution;
 mod tiles;
 mod wedge;
 
+pub use expression::scramble;
 pub use period::{constant, proved as proved_period};
 
 use super::search::Search;
@@ -45,6 +47,9 @@ impl Effort {
 /// The quick families come first, since a pattern found cuts the search for a shorter one.
 pub fn try_all(search: &mut Search, effort: Effort) {
     if !search.wants(0.0) || substitution::drop_parameter(search, effort) {
+        return;
+    }
+    if search.table.has_lists() && effort.reach == Reach::Long && lists::sum::find(search) {
         return;
     }
     period::find(search);

@@ -2,12 +2,11 @@
 
 use super::each_k::Template;
 use crate::finder::bits;
-use crate::finder::expr::{Expr, Notation};
-use crate::finder::pattern::{Goal, Pattern, Scope};
 use crate::finder::polynomial::moderate;
-use crate::finder::progression::{self, beatty_term, fit_closed, widened, INDEX};
-use crate::finder::search::Scored;
-use crate::table::{Point, Table};
+use crate::finder::progression::{beatty_term, fit_closed};
+use crate::finder::search::{Goal, Scored};
+use crate::formula::{Binary, Expr};
+use crate::table::Table;
 
 const FAMILY_BITS: f64 = 6.0;
 /// The first pairs may be exceptions.
@@ -39,10 +38,19 @@ impl Template for Pairs {
     fn expressions_mut(&mut self) -> Vec<&mut Expr> {
         vec![&mut self.term, &mut self.step, &mut self.offset]
     }
+
+    fn pattern(&self) -> Expr {
+        let [a, b] = [self.smaller, self.larger].map(|column| move || Expr::Variable(column));
+        let distance = || a().binary(Binary::AbsDiff, b()) - self.offset.clone();
+        let term = self.term.replaced(&Expr::Index, &(distance() / self.step.clone()));
+        let is_pair =
+            (distance() % self.step.clone()).equals(0).binary(Binary::And, a().equals(term));
+        b().binary(Binary::Lt, a() + self.offset.clone()).choose(0, is_pair.signed())
+    }
 }
 
 fn fit_in_order(table: &Table, smaller: usize, larger: usize) -> Option<Vec<Scored<Pairs>>> {
-    let losses = table.rows().iter().filter(|row| row.value == 1).map(|row| row.point);
+    let losses = table.rows().iter().filter(|row| row.value == 1).map(|row| &row.point);
     let (terms, differences): (Vec<i128>, Vec<i128>) = losses
         .skip(SKIPPED)
         .map(|it| (i128::from(it[smaller]), i128::from(it[larger]) - i128::from(it[smaller])))
@@ -61,42 +69,4 @@ fn fit_in_order(table: &Table, smaller: usize, larger: usize) -> Option<Vec<Scor
         bits: FAMILY_BITS + term.bits + bits::of_numbers(&[step, offset]),
     };
     Some(found.into_iter().map(pairs).collect())
-}
-
-impl Pairs {
-    /// Step × i, in a losing pair.
-    fn distance(&self) -> Expr {
-        Expr::Variable(self.larger) - Expr::Variable(self.smaller) - self.offset.clone()
-    }
-}
-
-impl Pattern for Pairs {
-    fn value(&self, point: Point) -> Option<u64> {
-        let mut variables = progression::variables(point);
-        let distance = self.distance().wide_value(&variables)?;
-        let step = self.step.wide_value(&variables).filter(|&step| step > 0)?;
-        variables[INDEX] = distance / step;
-        let is_pair = distance >= 0 && distance % step == 0;
-        Some((is_pair && self.term.wide_value(&variables)? == variables[self.smaller]).into())
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        let (i, printer) = (scope.fresh("i"), progression::printer(scope, Notation::Text));
-        let gap = self.step.clone() * Expr::Variable(INDEX) + self.offset.clone();
-        let sum = printer.number(&(Expr::Variable(self.smaller) + gap).simplified());
-        let (a, b) = (&scope.names[self.smaller], &scope.names[self.larger]);
-        let term = printer.number(&self.term);
-        vec![scope.equation(&format!("{a} = {term} and {b} = {sum}, for some {i} >= 0"))]
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        let (i, printer) = (scope.fresh("i"), progression::printer(scope, Notation::WideRust));
-        let index = printer.number(&(self.distance() / self.step.clone()).simplified());
-        let divides = match &self.step {
-            Expr::Number(1) => String::new(),
-            step => printer.number(&(self.distance() % step.clone()).simplified()) + " == 0 && ",
-        };
-        let (a, term) = (&scope.names[self.smaller], printer.number(&self.term));
-        widened(scope, &format!("let {i} = {index};\n{i} >= 0 && {divides}{a} == {term}"))
-    }
 }

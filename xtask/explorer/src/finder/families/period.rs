@@ -2,9 +2,8 @@
 
 use crate::finder::bits;
 use crate::finder::exceptions::Exceptions;
-use crate::finder::expr::Expr;
-use crate::finder::pattern::{indented, wrapped, Goal, Pattern, Scope};
-use crate::finder::search::{fitted, Candidate, Scored, Search};
+use crate::finder::search::{fitted, Candidate, Goal, Scored, Search};
+use crate::formula::Expr;
 use crate::table::{Point, Row, Table};
 use sg_core::heap::Values;
 use sg_core::period::{ObservedPeriod, ProvedPeriod};
@@ -12,14 +11,6 @@ use sg_core::Nimber;
 
 /// A period must be seen this many times after the last exception.
 const LEAST_REPEATS: u64 = 3;
-
-/// g(n) = cycle\[n % length\] + step × (n / length) - deficit.
-struct Period {
-    cycle: Vec<u64>,
-    step: u64,
-    /// Keeps the entries of the cycle from being negative.
-    deficit: u64,
-}
 
 pub fn find(search: &mut Search) {
     let Some(series) = search.table.series() else { return };
@@ -30,11 +21,11 @@ pub fn find(search: &mut Search) {
         let (start, length) = (series.first + seen.preperiod() as u64, seen.length() as u64);
         let first_lap = &series.values[seen.preperiod()..][..seen.length()];
         let is_repeated = length * LEAST_REPEATS <= search.table.most(0) - start;
-        let period = Period::new(start, first_lap, seen.step()).filter(|_| is_repeated);
+        let period = period(start, first_lap, seen.step(), search.goal).filter(|_| is_repeated);
         let Some(period) = period else { continue };
         if let Ok(exceptions) = Exceptions::of(&period, search.table, usize::MAX) {
             let bits = 12.0 + bits::of_number(length) + bits::of_data(first_lap);
-            search.keep(Box::new(period), exceptions, bits + bits::of_number(seen.step()));
+            search.keep(period, exceptions, bits + bits::of_number(seen.step()));
         }
     }
 }
@@ -45,86 +36,40 @@ pub fn constant(table: &Table) -> Option<Candidate> {
     let value = Expr::Number(table.rows().last()?.value.try_into().ok()?);
     let exceptions = Exceptions::of(&value, table, 3).ok()?;
     let is_first = |row: &Row| (0..table.columns()).all(|at| row.point[at] - table.least(at) <= 3);
-    let bits = bits::of_expr(&value) + exceptions.bits();
+    let bits = bits::of_expr(&value) + exceptions.bits(table);
     let is_sure =
         exceptions.0.iter().all(is_first) && table.rows().len() >= 20 * exceptions.0.len();
-    is_sure.then(|| Scored { item: exceptions.before(Box::new(value)), bits })
+    is_sure.then(|| Scored { item: exceptions.before(value, table), bits })
 }
 
-pub fn proved(values: Values, proved: ProvedPeriod) -> Box<dyn Pattern> {
+pub fn proved(values: Values, proved: ProvedPeriod) -> Expr {
     let (start, values) = (proved.preperiod(), || values.iter().map(|value| value.0));
     let first_lap: Vec<u64> = values().skip(start).take(proved.length()).collect();
-    let period = Period::new(start as u64, &first_lap, 0).expect("only a step can overflow");
+    let period = period(start as u64, &first_lap, 0, Goal::Value).expect("its values are small");
     let rows = values().zip(0..start as u64).map(|(value, n)| Row { point: Point::heap(n), value });
-    let wrong = rows.filter(|row| period.value(row.point) != Some(row.value));
-    Exceptions(wrong.collect()).before(Box::new(period))
+    let wrong = rows.filter(|row| period.value(&row.point) != Some(row.value));
+    Exceptions(wrong.collect()).at_points_before(period)
 }
 
-impl Period {
-    /// `lap` is one period of values, from `start` on.
-    fn new(start: u64, lap: &[u64], step: u64) -> Option<Period> {
-        let length = lap.len() as u64;
-        let mut cycle = vec![0; lap.len()];
-        for (n, &value) in (start..=u64::MAX).zip(lap) {
-            let rise = (n / length).checked_mul(step)?;
-            cycle[(n % length) as usize] = i128::from(value) - i128::from(rise);
-        }
-        let deficit = -cycle.iter().copied().fold(0, i128::min);
-        let cycle = cycle.into_iter().map(|entry| (entry + deficit).try_into().ok());
-        Some(Period { cycle: cycle.collect::<Option<_>>()?, step, deficit: deficit as u64 })
+/// g(n) = cycle\[n % length\] + step × (n / length), where `lap` is one period from `start` on.
+fn period(start: u64, lap: &[u64], step: u64, goal: Goal) -> Option<Expr> {
+    let (n, length, step) = (|| Expr::Variable(0), lap.len() as i64, i64::try_from(step).ok()?);
+    let mut cycle = vec![0; lap.len()];
+    for (n, &value) in (i64::try_from(start).ok()?..=i64::MAX).zip(lap) {
+        let rise = (n / length).checked_mul(step)?;
+        cycle[(n % length) as usize] = i64::try_from(value).ok()? - rise;
     }
-
-    /// What is added to the entry of the cycle, as in ` + n / 4 * 4`.
-    fn rise(&self, n: &str) -> String {
-        let rise = match self.step {
-            0 => String::new(),
-            1 => format!(" + {n} / {}", self.cycle.len()),
-            step => format!(" + {n} / {} * {step}", self.cycle.len()),
+    if goal == Goal::Loses {
+        let is_one_of = |answer| {
+            let residues = (0..length).filter(|&at| cycle[at as usize] == answer);
+            Expr::OneOf(residues.collect(), Box::new(n() % length))
         };
-        match self.deficit {
-            0 => rise,
-            deficit => format!("{rise} - {deficit}"),
-        }
+        let mostly_loses = 2 * cycle.iter().sum::<i64>() > length;
+        return Some(if mostly_loses { is_one_of(0).negated() } else { is_one_of(1) });
     }
-
-    fn losing_residues(&self) -> impl Iterator<Item = String> + '_ {
-        (0..self.cycle.len()).filter(|&at| self.cycle[at] == 1).map(|at| at.to_string())
-    }
-}
-
-impl Pattern for Period {
-    fn value(&self, point: Point) -> Option<u64> {
-        let (n, length) = (point[0], self.cycle.len() as u64);
-        let rise = (n / length).checked_mul(self.step)?;
-        self.cycle[(n % length) as usize].checked_add(rise)?.checked_sub(self.deficit)
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        let (n, length) = (&scope.names[0], self.cycle.len());
-        let (heading, list) = match scope.goal {
-            Goal::Loses => {
-                (format!("{n} % {length} is one of"), wrapped(self.losing_residues(), " "))
-            }
-            Goal::Value => (
-                format!("cycle[{n} % {length}]{}, where cycle is", self.rise(n)),
-                wrapped(self.cycle.iter().map(u64::to_string), " "),
-            ),
-        };
-        let list = indented(list.lines().map(String::from).collect());
-        [scope.equation(&heading)].into_iter().chain(list).collect()
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        let (n, length) = (&scope.names[0], self.cycle.len());
-        if scope.goal == Goal::Loses && self.cycle.contains(&1) {
-            return format!("matches!({n} % {length}, {})", wrapped(self.losing_residues(), " | "));
-        }
-        let list = wrapped(self.cycle.iter().map(|&entry| scope.literal(entry)), ", ");
-        let list = if list.len() > 60 { format!("\n{list},\n") } else { list };
-        let (cycle, entry) = (scope.fresh("CYCLE"), scope.result_type());
-        format!(
-            "static {cycle}: [{entry}; {length}] = [{list}];\n{cycle}[({n} % {length}) as usize]{}",
-            self.rise(n)
-        )
-    }
+    // This keeps the entries of the cycle from being negative.
+    let deficit = -cycle.iter().copied().fold(0, i64::min);
+    let cycle = cycle.into_iter().map(|entry| entry.checked_add(deficit)).collect::<Option<_>>()?;
+    let entry = Expr::Lookup([cycle].into(), vec![n() % length]);
+    Some((entry + n() / length * step - deficit).simplified())
 }

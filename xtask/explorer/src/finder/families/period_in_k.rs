@@ -2,14 +2,11 @@
 //! step that each period adds. The first period of the slices then has a pattern of any kind.
 
 use super::expression::{short_expressions, Reach};
-use super::substitution::{self, Name, Parameter};
-use super::Effort;
+use super::{substitution, Effort};
 use crate::finder::bits;
-use crate::finder::expr::{Expr, Notation};
-use crate::finder::pattern::{indented, Goal, Pattern, Scope};
-use crate::finder::search::Search;
-use crate::table::{Point, Row, Table};
-use std::cmp::Reverse;
+use crate::finder::search::{Goal, Search};
+use crate::formula::Expr;
+use crate::table::{Row, Table};
 use std::collections::BTreeMap;
 
 /// The first period of the slices may be at most this share of the table.
@@ -23,21 +20,16 @@ struct Repeat<'a> {
     step: &'a Expr,
 }
 
-/// The sum of a periodic pattern and the steps so far.
-struct Rising {
-    periodic: Box<dyn Pattern>,
-    rise: Expr,
-}
-
 pub fn find(search: &mut Search) {
     let table = search.table;
-    if table.columns() == 1 || !search.wants(12.0) {
+    if table.columns() <= 1 || !search.wants(12.0) {
         return;
     }
     let expressions = short_expressions(search);
     // Losses are often rare, and then refute a length soonest.
     let mut rows = table.rows().to_vec();
-    rows.sort_by_key(|row| Reverse((row.value, row.point)));
+    rows.sort_by_key(|row| row.value);
+    rows.reverse();
     for column in 0..table.columns() {
         let n = Expr::Variable(column);
         let in_others: Vec<&Expr> =
@@ -46,7 +38,7 @@ pub fn find(search: &mut Search) {
         let repeat = lengths.find_map(|length| {
             let rises = rises(search, &rows, column, length)?;
             let is_step =
-                |step: &&&Expr| rises.iter().all(|it| step.value(&it.point.0) == Some(it.value));
+                |step: &&&Expr| rises.iter().all(|it| step.value(&it.point) == Some(it.value));
             let step = in_others.iter().find(is_step)?;
             (search.goal == Goal::Value || **step == Expr::Number(0)).then_some(Repeat {
                 column,
@@ -64,7 +56,7 @@ pub fn find(search: &mut Search) {
 /// Whether `length` fits into the range of `column`, in at least half of a few rows.
 fn is_short(table: &Table, column: usize, length: &Expr) -> bool {
     let rows = table.rows().iter().step_by((table.rows().len() / 12) | 1);
-    let fits = |row: &&Row| length.value(&row.point.0).is_some_and(|it| it <= table.span(column));
+    let fits = |row: &&Row| length.value(&row.point).is_some_and(|it| it <= table.span(column));
     2 * rows.clone().filter(fits).count() >= rows.len()
 }
 
@@ -73,9 +65,9 @@ fn rises(search: &Search, rows: &[Row], column: usize, length: &Expr) -> Option<
     let (table, mut rises, mut compared) = (search.table, BTreeMap::new(), 0);
     for row in rows {
         search.budget.spend(80).then_some(())?;
-        let length = length.value(&row.point.0).filter(|&length| length > 0)?;
+        let length = length.value(&row.point).filter(|&length| length > 0)?;
         let earlier = row.point[column].checked_sub(length).map(|n| row.point.with(column, n));
-        if let Some(earlier) = earlier.and_then(|earlier| table.get(earlier)) {
+        if let Some(earlier) = earlier.and_then(|earlier| table.get(&earlier)) {
             let rise = row.value.checked_sub(earlier)?;
             (*rises.entry(row.point.with(column, 0)).or_insert(rise) == rise).then_some(())?;
             compared += 1;
@@ -89,39 +81,28 @@ fn rises(search: &Search, rows: &[Row], column: usize, length: &Expr) -> Option<
 fn try_repeat(search: &mut Search, repeat: &Repeat, start: i64) -> Option<()> {
     let (table, n) = (search.table, (Expr::Variable(repeat.column) - start).simplified());
     let rise = (n.clone() / repeat.length.clone() * repeat.step.clone()).simplified();
-    let lowered =
-        |row: &Row| Some(Row { value: row.value.checked_sub(rise.value(&row.point.0)?)?, ..*row });
-    let lowered =
-        Table::new(table.columns(), table.rows().iter().map(lowered).collect::<Option<Vec<_>>>()?)?;
+    let lowered = |row: &Row| {
+        Some(Row {
+            value: row.value.checked_sub(rise.value(&row.point)?)?,
+            point: row.point.clone(),
+        })
+    };
+    let lowered = table.with_rows(table.rows().iter().map(lowered).collect::<Option<Vec<_>>>()?)?;
 
     let definition = n % repeat.length.clone();
     let spent = bits::of_expr(&definition) + bits::of_expr(repeat.step);
-    let mut parameters: Vec<_> = (0..table.columns()).map(Parameter::kept).collect();
-    parameters[repeat.column] = Parameter { name: Name::New("r"), definition };
+    let mut parameters: Vec<_> = (0..table.columns()).map(Expr::Variable).collect();
+    parameters[repeat.column] = definition;
     let first_period = substitution::smaller(&lowered, &parameters, MOST_SHARE)?;
     let inner = search.part(&first_period, spent, EFFORT)?;
-    let periodic = substitution::Substitution { parameters, inner: inner.item };
-    match rise {
-        Expr::Number(0) => search.offer(periodic, spent + inner.bits),
-        rise => search.offer(Rising { periodic: Box::new(periodic), rise }, spent + inner.bits),
-    }
+    search.offer(plus(&rise, &inner.item.substituted(&parameters)), spent + inner.bits);
     Some(())
 }
 
-impl Pattern for Rising {
-    fn value(&self, point: Point) -> Option<u64> {
-        self.rise.value(&point.0)?.checked_add(self.periodic.value(point)?)
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        let rise = scope.result(&self.rise, Notation::Text);
-        let heading = scope.equation(&format!("{rise} plus this periodic part:"));
-        [heading].into_iter().chain(indented(self.periodic.describe(scope))).collect()
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        let periodic = Scope { function: "periodic", ..scope.clone() }.definition(&*self.periodic);
-        let rise = scope.result(&self.rise, Notation::Rust);
-        format!("{periodic}\n{rise} + periodic({})", scope.names.join(", "))
+/// `pattern` with `rise` added in each of its cases.
+fn plus(rise: &Expr, pattern: &Expr) -> Expr {
+    match pattern {
+        Expr::If(parts) => parts[0].clone().choose(plus(rise, &parts[1]), plus(rise, &parts[2])),
+        _ => (rise.clone() + pattern.clone()).simplified(),
     }
 }

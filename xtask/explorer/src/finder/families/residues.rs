@@ -5,10 +5,9 @@
 
 use crate::finder::bits;
 use crate::finder::exceptions::Exceptions;
-use crate::finder::expr::{Expr, Notation, Printer};
-use crate::finder::pattern::{Goal, Pattern, Scope};
 use crate::finder::polynomial::{self, moderate};
-use crate::finder::search::{fitted, Scored, Search};
+use crate::finder::search::{fitted, Goal, Scored, Search};
+use crate::formula::{Class, Expr};
 use crate::table::{Point, Row};
 use std::collections::HashMap;
 
@@ -22,18 +21,6 @@ const MOST_IRREGULAR: usize = 4;
 
 const M: Expr = Expr::Variable(0);
 const EARLIER: Expr = Expr::Variable(1);
-
-struct Residues {
-    rules: Vec<Rule>,
-    exceptions: Exceptions,
-}
-
-/// The numbers modulus × m + residue.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Class {
-    modulus: i64,
-    residue: i64,
-}
 
 #[derive(Clone)]
 struct Rule {
@@ -56,8 +43,13 @@ pub fn find(search: &mut Search) {
     let mut exceptions = Exceptions(rules.iter().flat_map(|it| it.exceptions.0.clone()).collect());
     exceptions.0.sort();
     if exceptions.have_ended(search.table) {
-        let bits = total_bits(&rules);
-        search.offer(Residues { rules, exceptions }, bits);
+        let values = rules.iter().map(|rule| rule.pattern(search.goal)).collect();
+        let classes = Expr::Classes(rules.iter().map(|rule| rule.class).collect(), values);
+        let pattern = match rules.iter().any(|rule| rule.earlier.is_some()) {
+            true => exceptions.at_points_before(classes).called(Expr::Variable(0)),
+            false => exceptions.at_points_before(classes.as_cases()),
+        };
+        search.offer(pattern, total_bits(&rules));
     }
 }
 
@@ -192,7 +184,7 @@ impl Fitter<'_> {
                 (at < MOST_IRREGULAR).then(|| rule.exceptions.0.push(row))?;
             }
         }
-        rule.bits += rule.exceptions.bits();
+        rule.bits += rule.exceptions.bits(self.search.table);
         Some(rule)
     }
 }
@@ -206,13 +198,6 @@ fn line(members: &[Member], height: impl Fn(&Member) -> Option<i128>) -> Option<
 }
 
 impl Rule {
-    /// The value as n plus a constant, if it is that.
-    fn in_terms_of_n(&self) -> Option<Expr> {
-        let n = M * self.class.modulus + self.class.residue;
-        let difference = (self.value.clone() - n).simplified();
-        matches!(difference, Expr::Number(_)).then(|| (Expr::Variable(0) + difference).simplified())
-    }
-
     fn apply(&self, n: u64, value_at: impl Fn(u64) -> Option<u64>) -> Option<u64> {
         let m = n / self.class.modulus as u64;
         let earlier = match &self.earlier {
@@ -222,80 +207,13 @@ impl Rule {
         self.value.value(&[m, earlier])
     }
 
-    /// The right side, where `m` is written in terms of the first name of `printer`.
-    fn right(&self, scope: &Scope, mut printer: Printer, m: &Expr) -> String {
-        let Some(position) = &self.earlier else {
-            let scope = Scope { names: printer.names, ..scope.clone() };
-            return scope
-                .result(&self.value.substituted(std::slice::from_ref(m)), printer.notation);
-        };
-        let position = printer.number(&position.substituted(std::slice::from_ref(m)));
-        let (call, not) = match printer.notation {
-            Notation::Text => (scope.applied(&position), "not "),
-            _ => (format!("{}({position})", scope.function), "!"),
-        };
-        match scope.goal {
-            Goal::Loses if self.value == EARLIER => call,
-            Goal::Loses => format!("{not}{call}"),
-            Goal::Value => {
-                printer.names.push(call);
-                printer.number(&self.value.substituted(&[m.clone(), EARLIER]))
-            }
+    /// The value in terms of `M` alone.
+    fn pattern(&self, goal: Goal) -> Expr {
+        let Some(position) = &self.earlier else { return self.value.clone() };
+        let earlier = Expr::Recursive(Box::new(position.clone()));
+        match goal {
+            Goal::Loses if self.value != EARLIER => earlier.negated(),
+            _ => self.value.replaced(&EARLIER, &earlier),
         }
-    }
-}
-
-impl Pattern for Residues {
-    fn value(&self, point: Point) -> Option<u64> {
-        let n = point[0];
-        let covers = |it: &&Rule| n % it.class.modulus as u64 == it.class.residue as u64;
-        let by_rule = || self.rules.iter().find(covers)?.apply(n, |n| self.value(Point::heap(n)));
-        self.exceptions.get(point).or_else(by_rule)
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        let m = if self.rules.len() == 1 { scope.names[0].clone() } else { scope.fresh("m") };
-        let printer = || Printer { names: vec![m.clone()], notation: Notation::Text };
-        let left = |rule: &Rule| {
-            let Class { modulus, residue } = rule.class;
-            scope.applied(&printer().number(&(M * modulus + residue).simplified()))
-        };
-        let width = self.rules.iter().map(|rule| left(rule).len()).max().unwrap_or(0);
-        let line = |rule| format!("{:width$} = {}", left(rule), rule.right(scope, printer(), &M));
-        self.rules.iter().map(line).chain(self.exceptions.describe(scope)).collect()
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        let n = &scope.names[0];
-        let right = |rule: &Rule| {
-            let m = (Expr::Variable(0) / rule.class.modulus).simplified();
-            match rule.in_terms_of_n() {
-                Some(value) => value.rust(scope),
-                None => rule.right(scope, scope.printer(Notation::Rust), &m),
-            }
-        };
-        let results: Vec<String> = self.rules.iter().map(right).collect();
-        // The commonest result goes in the last arm.
-        let uses = |result: &&String| results.iter().filter(|it| it == result).count();
-        let last = results.iter().max_by_key(uses).expect("every number is in a class");
-        let others: Vec<_> =
-            self.rules.iter().zip(&results).filter(|(_, it)| *it != last).collect();
-        let modulus = others.first().map_or(1, |(rule, _)| rule.class.modulus);
-        let mut arms = self.exceptions.arms(scope, "");
-        let is_flat = arms.is_empty() && others.iter().all(|(it, _)| it.class.modulus == modulus);
-        for (rule, result) in others {
-            let Class { modulus, residue } = rule.class;
-            let guard = if is_flat { String::new() } else { format!("_ if {n} % {modulus} == ") };
-            arms += &format!("{guard}{residue} => {result},\n");
-        }
-        match (arms.is_empty(), is_flat) {
-            (true, _) => last.clone(),
-            (_, true) => format!("match {n} % {modulus} {{\n{arms}_ => {last},\n}}"),
-            _ => format!("match {n} {{\n{arms}_ => {last},\n}}"),
-        }
-    }
-
-    fn is_recursive(&self) -> bool {
-        self.rules.iter().any(|rule| rule.earlier.is_some())
     }
 }

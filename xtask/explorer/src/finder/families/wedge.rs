@@ -5,11 +5,9 @@
 
 use super::each_k::Template;
 use crate::finder::bits;
-use crate::finder::expr::{Binary, Expr};
-use crate::finder::helpers::gcd;
-use crate::finder::pattern::{Goal, Pattern, Scope};
-use crate::finder::search::{Scored, FITTED_SHARE};
-use crate::table::{Point, Table};
+use crate::finder::search::{Goal, Scored, FITTED_SHARE};
+use crate::formula::{gcd, Binary, Expr};
+use crate::table::Table;
 
 const FAMILY_BITS: f64 = 6.0;
 const MOST_LINEAR: i64 = 12;
@@ -44,6 +42,10 @@ impl Template for Wedge {
     fn expressions_mut(&mut self) -> Vec<&mut Expr> {
         vec![&mut self.0]
     }
+
+    fn pattern(&self) -> Expr {
+        self.0.clone()
+    }
 }
 
 /// The wedges that hold exactly the rows with this `value`.
@@ -57,7 +59,7 @@ fn around(table: &Table, columns: [usize; 2], value: u64) -> Vec<Scored<Wedge>> 
         let place = columns.map(|at| row.point[at] as i64);
         if row.value == value {
             inside.push(place);
-        } else if neighbours.into_iter().any(|point| table.get(point) == Some(value)) {
+        } else if neighbours.into_iter().any(|point| table.get(&point) == Some(value)) {
             edge.push(place);
         }
     }
@@ -130,19 +132,5 @@ impl Boundary {
             x() * x() * a + x() * y() * b + y() * y() * c + x() * d + y() * e + f
         };
         side(1).binary(operator, side(-1))
-    }
-}
-
-impl Pattern for Wedge {
-    fn value(&self, point: Point) -> Option<u64> {
-        self.0.value(&point.0)
-    }
-
-    fn describe(&self, scope: &Scope) -> Vec<String> {
-        self.0.describe(scope)
-    }
-
-    fn rust(&self, scope: &Scope) -> String {
-        self.0.rust(scope)
     }
 }

@@ -1,14 +1,12 @@
 //! Terms with a formula in their index: polynomials and Beatty sequences, both rounded down.
 
-use super::{variables, INDEX};
 use crate::finder::bits;
-use crate::finder::expr::{Expr, Unary};
 use crate::finder::polynomial::{self, moderate};
 use crate::finder::search::{fitted, Scored};
-use crate::table::Point;
+use crate::formula::{Arguments, Expr, Unary};
 use std::collections::BTreeSet;
 
-const I: Expr = Expr::Variable(INDEX);
+const I: Expr = Expr::Index;
 const DIVISORS: [i64; 6] = [1, 2, 3, 4, 6, 8];
 
 /// The formulas that give `terms` from `first_index` on, but no polynomial below `least_degree`.
@@ -24,9 +22,7 @@ pub fn fit(first_index: i128, terms: &[i128], least_degree: usize) -> Vec<Scored
 }
 
 fn at(formula: &Expr, index: i128) -> Option<i128> {
-    let mut variables = variables(Point::default());
-    variables[INDEX] = index;
-    formula.wide_value(&variables)
+    formula.wide_value(&Arguments { index, is_signed: true, ..Arguments::default() })
 }
 
 /// A polynomial with whole coefficients, divided by `divisor`.

@@ -1,12 +1,11 @@
 //! Terms that follow from earlier ones, and grow exponentially.
 
-use super::{variables, Progression, INDEX, MOST_LAG};
 use crate::finder::bits;
-use crate::finder::expr::Expr;
 use crate::finder::polynomial::moderate;
 use crate::finder::search::Scored;
-use crate::table::Point;
+use crate::formula::{Arguments, Expr, Progression, Query, LARGEST_ARGUMENT};
 
+const MOST_LAG: usize = 8;
 /// How many terms a recurrence must give besides the one that sets its constant.
 const LEAST_PREDICTED: usize = 2;
 /// The most terms that may be listed before the recurrence starts.
@@ -23,10 +22,6 @@ struct Shape {
     bits: f64,
 }
 
-fn earlier(lag: usize) -> Expr {
-    Expr::Variable(INDEX + lag)
-}
-
 pub fn fit(terms: &[i128]) -> Vec<Scored<Progression>> {
     let widest_gap = |terms: &[i128]| terms.windows(2).map(|pair| pair[1] - pair[0]).max();
     let (early, late) = terms.split_at(terms.len() / 2);
@@ -36,7 +31,9 @@ pub fn fit(terms: &[i128]) -> Vec<Scored<Progression>> {
     let mut found: Vec<_> = shapes(terms).iter().filter_map(|shape| shape.fit(terms)).collect();
     found.sort_by(|a, b| a.bits.total_cmp(&b.bits));
     found.truncate(MOST_KEPT);
-    found.retain(|it| it.item.rank(10u64.pow(18), Point::default()).is_some());
+    found.retain(|it| {
+        it.item.ask(Query::IsTerm, Expr::Variable(0)).value(&[LARGEST_ARGUMENT]).is_some()
+    });
     found
 }
 
@@ -47,7 +44,7 @@ fn shapes(terms: &[i128]) -> Vec<Shape> {
     let rise = terms[at] - terms[at - 1];
     let mut shapes = Vec::new();
     let mut linear = |parts: &[(i64, usize)]| {
-        let terms = parts.iter().map(|&(factor, lag)| earlier(lag) * factor);
+        let terms = parts.iter().map(|&(factor, lag)| Expr::Earlier(lag) * factor);
         let bits = |&(factor, lag): &(i64, usize)| bits::of_number(factor) + (lag as f64).log2();
         shapes.push(Shape {
             sum: terms.reduce(|sum, term| sum + term).expect("there is a part"),
@@ -77,10 +74,10 @@ fn shapes(terms: &[i128]) -> Vec<Shape> {
         let ratio = terms[at] as f64 / terms[at - 1].max(1) as f64;
         let factor = (ratio.min(100.0) * divisor as f64).round() as i64;
         let bits = bits::of_numbers(&[factor - divisor, divisor]) + 1.0;
-        shapes.push(Shape { sum: earlier(1) * factor, divisor, order: 1, bits });
+        shapes.push(Shape { sum: Expr::Earlier(1) * factor, divisor, order: 1, bits });
     }
     for factor in -2..=2 {
-        let sum = earlier(1) * earlier(1) + earlier(1) * factor;
+        let sum = Expr::Earlier(1) * Expr::Earlier(1) + Expr::Earlier(1) * factor;
         shapes.push(Shape { sum, divisor: 1, order: 1, bits: 4.0 + bits::of_number(factor) });
     }
     shapes
@@ -92,9 +89,10 @@ impl Shape {
         let (divisor, mut listed) = (i128::from(self.divisor), terms.len());
         let (mut least, mut most) = (i128::MIN, i128::MAX);
         while listed > self.order {
-            let (at, mut variables) = (listed - 1, variables(Point::default()));
-            (1..=self.order).for_each(|lag| variables[INDEX + lag] = terms[at - lag]);
-            let needed = terms[at] * divisor - self.sum.wide_value(&variables)?;
+            let at = listed - 1;
+            let arguments =
+                Arguments { earlier: &terms[..at], is_signed: true, ..Arguments::default() };
+            let needed = terms[at] * divisor - self.sum.wide_value(&arguments)?;
             if needed > most || needed + divisor <= least {
                 break;
             }
@@ -109,9 +107,9 @@ impl Shape {
             terms[..listed].iter().map(|&it| moderate(it)).collect::<Option<_>>()?;
         let gaps: Vec<i64> = start.windows(2).map(|pair| pair[1] - pair[0]).collect();
         let bits = self.bits + bits::of_numbers(&[constant, start[0]]) + bits::of_numbers(&gaps);
-        let item = Progression::Recurrence {
+        let item = Progression {
             start: start.into_iter().map(Expr::Number).collect(),
-            next: (self.sum.clone() + constant) / self.divisor,
+            term: (self.sum.clone() + constant) / self.divisor,
         };
         Some(Scored { item, bits })
     }

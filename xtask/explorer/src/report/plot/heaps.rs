@@ -20,8 +20,8 @@ struct Bar {
     shade: usize,
 }
 
-/// `values` are those of the heaps from `first` on.
-pub fn svg(title: &str, first: u64, values: Values) -> Result<String> {
+/// `values` are those of the heaps from `first` on, and `meaning` is the label of their axis.
+pub fn svg(title: &str, meaning: &str, first: u64, values: Values) -> Result<String> {
     let largest = values.iter().max().unwrap_or_default().0;
     let (right, top) = (values.len() as f64, largest as f64 + 1.0);
     let mut text = String::new();
@@ -38,7 +38,7 @@ pub fn svg(title: &str, first: u64, values: Values) -> Result<String> {
     (chart.configure_mesh().max_light_lines(0).bold_line_style(RGBColor(230, 230, 230)))
         .label_style(("sans-serif", 16))
         .x_desc("heap size")
-        .y_desc("Grundy value")
+        .y_desc(meaning)
         .x_label_formatter(&|&heap| whole(heap + first as f64))
         .y_label_formatter(&|&value| whole(value))
         .draw()?;

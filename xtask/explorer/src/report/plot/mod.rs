@@ -3,7 +3,7 @@
 mod heaps;
 mod table;
 
-use crate::source::Data;
+use crate::source::{Data, Request, Rule};
 use anyhow::{ensure, Context, Result};
 use plotters::style::RGBColor;
 use sg_core::Nimber;
@@ -30,9 +30,11 @@ pub fn check_path(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn svg(title: &str, data: &Data, names: &[String]) -> Result<String> {
+pub fn svg(rule: &Rule, request: &Request, data: &Data) -> Result<String> {
+    let (title, names) = (&super::title(rule, request), &request.parameters().names());
+    let meaning = if request.is_misere { "1 if the heap wins" } else { "Grundy value" };
     match data {
-        Data::Heaps(sequence) => heaps::svg(title, 0, sequence.values()),
+        Data::Heaps(sequence) => heaps::svg(title, meaning, 0, sequence.values()),
         Data::Table(table) => match table.series() {
             Some(series) => {
                 ensure!(
@@ -40,7 +42,7 @@ pub fn svg(title: &str, data: &Data, names: &[String]) -> Result<String> {
                     "--plot needs rows without gaps"
                 );
                 let values: Vec<Nimber> = series.values.into_iter().map(Nimber).collect();
-                heaps::svg(title, series.first, values[..].into())
+                heaps::svg(title, meaning, series.first, values[..].into())
             }
             None => table::svg(title, table, names),
         },

@@ -1,6 +1,7 @@
 //! Compiles a rule with `rustc`, and keeps the program for the next time.
 
-use super::Body;
+use super::Code;
+use crate::formula::Parameters;
 use crate::interrupt::{self, Interrupted};
 use anyhow::{bail, Context, Result};
 use serde::Deserialize;
@@ -9,9 +10,26 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-const RUNNER: &str = include_str!("runner.rs");
-const VOCABULARY: &str = include_str!("vocabulary.rs");
+macro_rules! files {
+    ($($name:literal),*) => { [$(File { name: $name, text: include_str!(concat!("runner/", $name)) }),*] };
+}
+
+const RUNNER: [File; 7] = files!(
+    "main.rs",
+    "failure.rs",
+    "memo.rs",
+    "nimber.rs",
+    "solver.rs",
+    "vocabulary.rs",
+    "vocabulary_of_lists.rs"
+);
 const MOST_ERRORS: usize = 3;
+
+#[derive(Hash)]
+struct File<'a> {
+    name: &'a str,
+    text: &'a str,
+}
 
 pub struct Program {
     pub path: PathBuf,
@@ -43,16 +61,28 @@ struct Expansion {
     span: Span,
 }
 
-pub fn program(body: &Body, names: &[String]) -> Result<Program> {
-    // All of this is on one line, so that the user's text starts on the second.
-    let rule = format!(
+pub fn program(code: &Code) -> Result<Program> {
+    let names = match &code.rule_takes {
+        Parameters::Named(names) => &names[..],
+        Parameters::Heaps => &[],
+    };
+    let rule = code.rule.enclosed(&format!(
         "pub const NAMES: [&str; {}] = {names:?}; \
-         pub(super) fn list_moves([{}]: Position, moves: &mut Moves) {{\n{}\n}}\n",
+         pub(super) fn list_moves(position: &[usize], moves: &mut Moves) {{ {}",
         names.len(),
-        names.join(", "),
-        body.text
-    );
-    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one([RUNNER, VOCABULARY, &rule]);
+        unpacking(&code.rule_takes),
+    ));
+    let condition = code.condition.enclosed(&format!(
+        "pub(super) fn is_legal(position: &[usize]) -> bool {{ {}",
+        unpacking(&code.condition_takes)
+    ));
+    let own = [
+        File { name: Code::RULE_FILE, text: &rule },
+        File { name: Code::CONDITION_FILE, text: &condition },
+    ];
+    let shape = ["lists", "one_parameter", "two_parameters", "three_parameters"][names.len()];
+    let settings = [shape, if code.is_misere { "misere" } else { "normal" }];
+    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((&RUNNER, &own, settings));
     let name = format!("rule-{key:016x}{}", std::env::consts::EXE_SUFFIX);
     let cache = cache_folder();
     if let Some(path) = cache.iter().map(|cache| cache.join(&name)).find(|path| path.is_file()) {
@@ -62,11 +92,11 @@ pub fn program(body: &Body, names: &[String]) -> Result<Program> {
     let folder = in_cache
         .map_or_else(tempfile::tempdir, Ok)
         .context("cannot make a folder to compile in")?;
-    std::fs::write(folder.path().join("rule.rs"), rule)?;
-    std::fs::write(folder.path().join("runner.rs"), RUNNER)?;
-    std::fs::write(folder.path().join("vocabulary.rs"), VOCABULARY)?;
+    for File { name, text } in RUNNER.iter().chain(&own) {
+        std::fs::write(folder.path().join(name), text)?;
+    }
     let built = folder.path().join(&name);
-    compile(body, names.len(), folder.path(), &built)?;
+    compile(code, settings, folder.path(), &built)?;
     Ok(
         match cache
             .map(|cache| cache.join(name))
@@ -78,25 +108,37 @@ pub fn program(body: &Body, names: &[String]) -> Result<Program> {
     )
 }
 
+/// The statement that gives the user's names to `position`.
+fn unpacking(parameters: &Parameters) -> String {
+    match parameters {
+        Parameters::Heaps => "let heaps = position;".into(),
+        Parameters::Named(names) => {
+            format!(
+                "let [{}]: [usize; {}] = position.try_into().unwrap();",
+                names.join(", "),
+                names.len()
+            )
+        }
+    }
+}
+
 fn cache_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("SG_EXPLORE_CACHE").map(PathBuf::from);
     let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("sg-explore")))?;
     std::fs::create_dir_all(&folder).and_then(|()| std::path::absolute(folder)).ok()
 }
 
-fn compile(body: &Body, columns: usize, folder: &Path, output: &Path) -> Result<()> {
+fn compile(code: &Code, settings: [&str; 2], folder: &Path, output: &Path) -> Result<()> {
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let compiled = Command::new(&rustc)
         .args(["--edition=2021", "--error-format=json", "-Awarnings"])
         .args(["-Copt-level=2", "-Coverflow-checks", "-Cpanic=abort", "-Cstrip=symbols"])
-        .args(["--cfg", ["one_parameter", "two_parameters", "three_parameters"][columns - 1]])
-        .arg(folder.join("runner.rs"))
+        .args(settings.map(|setting| format!("--cfg={setting}")))
+        .arg(folder.join("main.rs"))
         .arg("-o")
         .arg(output)
         .output()
-        .with_context(|| {
-            format!("a rust: rule needs the Rust compiler, and {rustc:?} cannot be run")
-        })?;
+        .with_context(|| format!("this needs the Rust compiler, and {rustc:?} cannot be run"))?;
     if interrupt::requested() {
         bail!(Interrupted);
     } else if compiled.status.success() {
@@ -107,19 +149,21 @@ fn compile(body: &Body, columns: usize, folder: &Path, output: &Path) -> Result<
         stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
     let errors =
         diagnostics.filter(|it| it.level == "error" && !it.message.starts_with("aborting"));
-    let errors: Vec<String> = errors.take(MOST_ERRORS).map(|it| it.explain(body)).collect();
+    let errors: Vec<String> = errors.take(MOST_ERRORS).map(|it| it.explain(code)).collect();
     let errors = if errors.is_empty() { stderr.into() } else { errors.join("\n") };
-    bail!("the rule does not compile\n{}", errors.trim_end())
+    let subject = if errors.starts_with(Code::CONDITION_LABEL) { "condition" } else { "rule" };
+    bail!("the {subject} does not compile\n{}", errors.trim_end())
 }
 
 impl Diagnostic {
-    fn explain(&self, body: &Body) -> String {
+    fn explain(&self, code: &Code) -> String {
         let primary = self.spans.iter().find(|span| span.is_primary);
         let mut calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
-        let mut text = match calls.find(|span| span.file_name.ends_with("rule.rs")) {
-            Some(span) => {
+        let mut text = match calls.find_map(|span| Some((span, code.snippet_in(&span.file_name)?)))
+        {
+            Some((span, snippet)) => {
                 let label = span.label.as_deref().unwrap_or("");
-                body.pointing_at(span.line_start, span.column_start, &self.message, label)
+                snippet.pointing_at(span.line_start, span.column_start, &self.message, label)
             }
             None => self.message.clone(),
         };

@@ -1,15 +1,15 @@
 //! Every short expression in order of size, keeping one of those that agree on a sample.
 
-use super::sample::{scramble, Lanes, Sample, LANES};
+use super::sample::{each_lane, scramble, Lanes, Sample, LANES, MOST_ATOM_SIZE};
 use crate::finder::budget::Budget;
-use crate::finder::expr::{Binary, Expr, Unary};
+use crate::formula::{Binary, Expr, Unary};
 use std::collections::HashMap;
 use std::ops::Range;
 
 const MOST_NUMBER: i64 = 10;
 /// The largest operand of a slow operator.
 const MOST_SLOW_OPERAND: usize = 3;
-const STEPS_A_TERM: usize = 350;
+const STEPS_PER_TERM: usize = 350;
 
 /// An index into a bank.
 pub type Id = usize;
@@ -17,12 +17,14 @@ pub type Id = usize;
 #[derive(Clone, Copy)]
 enum Node {
     Number(i64),
-    Variable(usize),
+    /// An index into the atoms of the sample.
+    Atom(usize),
     Unary(Unary, Id),
     Binary(Binary, Id, Id),
 }
 
 pub struct Bank {
+    atoms: Vec<Expr>,
     nodes: Vec<Node>,
     pub lanes: Vec<Lanes>,
     /// The terms of each size. The last size may be incomplete.
@@ -46,23 +48,30 @@ impl Bank {
         budget: &Budget,
     ) -> Bank {
         let mut bank = Bank {
+            atoms: sample.atoms.iter().map(|atom| atom.expr.clone()).collect(),
             nodes: Vec::new(),
             lanes: Vec::new(),
             sizes: Vec::new(),
             by_hash: HashMap::new(),
         };
         bank.sizes.push(0..0);
+        let mut is_full = false;
         for size in (1..20).take_while(|&size| size == 1 || is_wanted(size)) {
-            let (start, mut is_full) = (bank.len(), false);
-            for node in bank.nodes_of_size(size, sample.columns) {
-                bank.add(node, sample);
-                is_full = size > 1 && (bank.len() >= most_terms || !budget.spend(STEPS_A_TERM));
+            let start = bank.len();
+            let numbers = (0..=MOST_NUMBER).filter(|&it| Expr::Number(it).size() == size);
+            let atoms = (0..sample.atoms.len()).filter(|&at| sample.atoms[at].size == size);
+            for leaf in numbers.map(Node::Number).chain(atoms.map(Node::Atom)) {
+                bank.add(leaf, sample);
+            }
+            for node in bank.operations(size) {
+                is_full = is_full || bank.len() >= most_terms || !budget.spend(STEPS_PER_TERM);
                 if is_full {
                     break;
                 }
+                bank.add(node, sample);
             }
             bank.sizes.push(start..bank.len());
-            if is_full {
+            if is_full && size >= MOST_ATOM_SIZE {
                 break;
             }
         }
@@ -88,7 +97,7 @@ impl Bank {
     pub fn expr(&self, id: Id) -> Expr {
         match self.nodes[id] {
             Node::Number(number) => Expr::Number(number),
-            Node::Variable(index) => Expr::Variable(index),
+            Node::Atom(at) => self.atoms[at].clone(),
             Node::Unary(operator, x) => self.expr(x).unary(operator),
             Node::Binary(operator, x, y) => self.join(operator, x, y),
         }
@@ -145,9 +154,7 @@ impl Bank {
         Unary::ALL.into_iter().filter_map(block).collect()
     }
 
-    fn nodes_of_size(&self, size: usize, columns: usize) -> impl Iterator<Item = Node> {
-        let variables = (0..columns).filter(move |_| size == 1).map(Node::Variable);
-        let numbers = (0..=MOST_NUMBER).filter(move |&it| Expr::Number(it).size() == size);
+    fn operations(&self, size: usize) -> impl Iterator<Item = Node> {
         let binary = self.blocks(size, &Binary::ARITHMETIC).into_iter().flat_map(
             |Block { operator, left, right }| {
                 left.flat_map(move |x| right.clone().map(move |y| Node::Binary(operator, x, y)))
@@ -156,18 +163,18 @@ impl Bank {
         let unary = self.unary_blocks(size).into_iter();
         let unary =
             unary.flat_map(|(operator, terms)| terms.map(move |x| Node::Unary(operator, x)));
-        numbers.map(Node::Number).chain(variables).chain(binary).chain(unary)
+        binary.chain(unary)
     }
 
     fn add(&mut self, node: Node, sample: &Sample) -> Option<()> {
         let lanes = match node {
             Node::Number(number) => [number as u32; LANES],
-            Node::Variable(column) => sample.column(column),
+            Node::Atom(at) => sample.atoms[at].lanes,
             Node::Unary(operator, x) => each_lane(|at| operator.apply(self.lanes[x][at].into()))?,
             Node::Binary(operator, x, y) => combine(operator, &self.lanes[x], &self.lanes[y])?,
         };
         // A constant that is put together from others only hides how large it is.
-        let is_leaf = matches!(node, Node::Number(_) | Node::Variable(_));
+        let is_leaf = matches!(node, Node::Number(_) | Node::Atom(_));
         if is_leaf || lanes != [lanes[0]; LANES] {
             self.by_hash.entry(hash(&lanes)).or_insert_with(|| {
                 self.nodes.push(node);
@@ -182,15 +189,6 @@ impl Bank {
 /// `None` if any lane is undefined or too large.
 pub fn combine(operator: Binary, x: &Lanes, y: &Lanes) -> Option<Lanes> {
     each_lane(|at| operator.apply(x[at].into(), y[at].into()))
-}
-
-#[inline(always)]
-fn each_lane(value: impl Fn(usize) -> Option<u64>) -> Option<Lanes> {
-    let mut lanes = [0; LANES];
-    for (at, lane) in lanes.iter_mut().enumerate() {
-        *lane = value(at)?.try_into().ok()?;
-    }
-    Some(lanes)
 }
 
 fn hash(lanes: &Lanes) -> u64 {

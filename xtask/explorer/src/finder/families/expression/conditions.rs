@@ -3,7 +3,7 @@
 use super::bank::{Bank, Block, Id};
 use super::sample::{mask, Lanes, Mask, LANES};
 use super::Trial;
-use crate::finder::expr::{Binary, Expr};
+use crate::formula::{Binary, Expr};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy)]
@@ -133,7 +133,7 @@ pub fn try_choice(trial: &mut Trial, bank: &Bank, conditions: &[Condition], targ
         trial.spend(partials.len());
         if let Some(yes) = partials.iter().find(|it| condition.holds & !it.is_right == 0) {
             trial.attempt(1 + condition.size + bank.size(yes.id) + bank.size(no.id), || {
-                Expr::If(Box::new([condition.expr(bank), bank.expr(yes.id), bank.expr(no.id)]))
+                condition.expr(bank).choose(bank.expr(yes.id), bank.expr(no.id))
             });
         }
     }

@@ -1,4 +1,4 @@
-//! Short expressions in the parameters, enumerated by size.
+//! Short expressions in the parameters, or in the features of a list, enumerated by size.
 //!
 //! Expressions are compared on a [`sample`] of 64 rows. The [`bank`] stores the shortest ones, and
 //! [`roots`] and [`conditions`] combine those into longer ones. Whatever fits the sample goes to a
@@ -10,9 +10,10 @@ mod roots;
 mod sample;
 mod trial;
 
-use crate::finder::expr::{Binary, Expr};
-use crate::finder::pattern::Goal;
-use crate::finder::search::Search;
+pub use sample::scramble;
+
+use crate::finder::search::{Goal, Search};
+use crate::formula::{Binary, Expr};
 use bank::Bank;
 use sample::Sample;
 use trial::Trial;
@@ -48,7 +49,7 @@ pub fn find(search: &mut Search, reach: Reach) {
 }
 
 fn enumerate(trial: &mut Trial, sample: &Sample, terms: usize) {
-    trial.spend(200 * trial.search.table.rows().len());
+    trial.spend(200 * trial.search.table.rows().len() + sample.steps());
     let bank = &Bank::new(sample, terms, |size| trial.wants(size), trial.search.budget);
     let (target, pairs) = (&sample.target, 150 * terms);
     let conditions = &conditions::shortest(bank, 2 * terms.min(50_000));
@@ -71,6 +72,6 @@ fn enumerate(trial: &mut Trial, sample: &Sample, terms: usize) {
 pub fn short_expressions(search: &Search) -> Vec<Expr> {
     let Some(sample) = Sample::new(search.table, &[]) else { return Vec::new() };
     let bank = Bank::new(&sample, 3000, |_| true, search.budget);
-    search.budget.spend(1500 * bank.len());
+    search.budget.spend(1500 * bank.len() + sample.steps());
     (0..bank.len()).map(|id| bank.expr(id)).collect()
 }

@@ -4,9 +4,9 @@ use super::bank::{combine, Bank, Block};
 use super::conditions::Condition;
 use super::sample::{Lanes, LANES};
 use super::Trial;
-use crate::finder::expr::Binary;
+use crate::formula::Binary;
 
-const STEPS_A_PAIR: usize = 8;
+const STEPS_PER_PAIR: usize = 8;
 
 /// Tries one of `operators`, or a unary one, on terms in order of size, up to `most_pairs` of them.
 /// Nearly all are refuted by the first row or two.
@@ -25,7 +25,7 @@ pub fn try_operators(
         for (operator, terms) in
             bank.unary_blocks(size).into_iter().filter(|_| !operators[0].gives_bool())
         {
-            trial.spend(STEPS_A_PAIR * terms.len());
+            trial.spend(STEPS_PER_PAIR * terms.len());
             for x in terms {
                 let is_right = |&at: &usize| {
                     operator.apply(bank.lanes[x][at].into()) == Some(target[at].into())
@@ -41,7 +41,7 @@ pub fn try_operators(
                     return;
                 }
                 most_pairs -= right.len();
-                trial.spend(STEPS_A_PAIR * right.len());
+                trial.spend(STEPS_PER_PAIR * right.len());
                 let gives = |x: u32, y: u32, at: usize| {
                     operator.apply(x.into(), y.into()) == Some(target[at].into())
                 };

@@ -1,6 +1,8 @@
 //! The rows on which expressions are compared.
 
+use crate::finder::families::lists;
 use crate::finder::search::fitted;
+use crate::formula::Expr;
 use crate::table::{Row, Table};
 use std::collections::BTreeMap;
 
@@ -12,50 +14,93 @@ pub type Lanes = [u32; LANES];
 /// A bit for each row of a sample.
 pub type Mask = u64;
 
+/// A longer feature of a list is enumerated as if it had this size. There are few of them, compared
+/// with other expressions of their size.
+pub const MOST_ATOM_SIZE: usize = 3;
+const STEPS_PER_FEATURE: usize = 150 * LANES;
+
 pub struct Sample {
-    rows: [Row; LANES],
-    pub columns: usize,
+    pub atoms: Vec<Atom>,
     pub target: Lanes,
 }
 
+/// A parameter, or a feature of a list.
+pub struct Atom {
+    pub expr: Expr,
+    pub size: usize,
+    pub lanes: Lanes,
+}
+
 impl Sample {
-    /// Takes some `counterexamples`, some rows of each value, and a spread of the others. It leaves
-    /// out the smallest positions, which may be exceptions, and a quarter of a short table.
     pub fn new(table: &Table, counterexamples: &[Row]) -> Option<Sample> {
-        let is_usable = |row: &Row| {
-            let offsets = (0..table.columns()).map(|at| row.point[at] - table.least(at));
-            let is_smallest = offsets.max() < Some(if table.columns() == 1 { 4 } else { 2 });
-            !is_smallest && row.point.0.iter().chain([&row.value]).all(|&it| it <= u32::MAX.into())
+        let rows = chosen_rows(table, counterexamples)?;
+        let exprs = match table.has_lists() {
+            true => lists::features(table),
+            false => (0..table.columns()).map(Expr::Variable).collect(),
         };
-        let mut shuffled: Vec<(u64, Row)> =
-            (1..).map(scramble).zip(table.rows().iter().copied()).collect();
-        shuffled.sort_unstable_by_key(|&(key, _)| key);
-        let shuffled: Vec<Row> =
-            shuffled.into_iter().map(|(_, row)| row).filter(is_usable).collect();
-        let pool = fitted(&shuffled);
+        let atom = |expr: Expr| {
+            let lanes = each_lane(|at| expr.value(&rows[at].point))?;
+            // A constant feature would only stand for a number that is special to this table.
+            let is_constant = table.has_lists() && lanes == [lanes[0]; LANES];
+            let size = [0, 1, 2, 2].get(expr.size()).copied().unwrap_or(MOST_ATOM_SIZE);
+            (!is_constant).then_some(Atom { expr, size, lanes })
+        };
+        let atoms = exprs.into_iter().filter_map(atom).collect();
+        Some(Sample { atoms, target: rows.map(|row| row.value as u32) })
+    }
 
-        let mut seen = BTreeMap::<u64, usize>::new();
-        let mut by_turns = pool.to_vec();
-        by_turns.sort_by_cached_key(|row| {
-            *seen.entry(row.value).and_modify(|it| *it += 1).or_default()
-        });
-        let mut rows: Vec<Row> =
-            counterexamples.iter().rev().copied().filter(is_usable).take(24).collect();
-        for &row in by_turns.iter().take(LANES / 2).chain(pool) {
-            if rows.len() < LANES && !rows.contains(&row) {
-                rows.push(row);
-            }
+    /// The work of making it.
+    pub fn steps(&self) -> usize {
+        STEPS_PER_FEATURE * self.atoms.len()
+    }
+}
+
+/// Takes some `counterexamples`, some rows of each kind, and a spread of the others. It leaves out
+/// the smallest positions, which may be exceptions, and a quarter of a short table.
+fn chosen_rows<'a>(table: &'a Table, counterexamples: &'a [Row]) -> Option<[&'a Row; LANES]> {
+    let largest = |row: &Row| row.point.iter().copied().max().unwrap_or(0);
+    let is_usable = |row: &&Row| {
+        let offsets = (0..table.columns()).map(|at| row.point[at] - table.least(at));
+        let is_smallest = match table.columns() {
+            0 => largest(row) == 0,
+            1 => offsets.max() < Some(4),
+            _ => offsets.max() < Some(2),
+        };
+        !is_smallest && largest(row).max(row.value) <= u32::MAX.into()
+    };
+    let mut shuffled: Vec<(u64, &Row)> = (1..).map(scramble).zip(table.rows()).collect();
+    shuffled.sort_unstable_by_key(|&(key, _)| key);
+    let shuffled: Vec<&Row> = shuffled.into_iter().map(|(_, row)| row).filter(is_usable).collect();
+    let pool = fitted(&shuffled);
+
+    // Short lists and small heaps are rare in a table, and often have a rule of their own.
+    let kind = |row: &Row| match table.has_lists() {
+        true => [row.value, row.point.len() as u64, largest(row).min(3)],
+        false => [row.value, 0, 0],
+    };
+    let mut seen = BTreeMap::<[u64; 3], usize>::new();
+    let mut by_turns = pool.to_vec();
+    by_turns
+        .sort_by_cached_key(|row| *seen.entry(kind(row)).and_modify(|it| *it += 1).or_default());
+    let mut rows: Vec<&Row> = counterexamples.iter().rev().filter(is_usable).take(24).collect();
+    for row in by_turns.iter().take(LANES / 2).chain(pool) {
+        if rows.len() < LANES && !rows.contains(row) {
+            rows.push(row);
         }
-        // A large value is the quickest to tell a wrong expression by.
-        rows.sort_by_key(|row| std::cmp::Reverse(row.value));
-        let rows: [Row; LANES] =
-            (rows.len() >= 4).then(|| std::array::from_fn(|at| rows[at % rows.len()]))?;
-        Some(Sample { columns: table.columns(), target: rows.map(|row| row.value as u32), rows })
     }
+    // A large value is the quickest to tell a wrong expression by.
+    rows.sort_by_key(|row| std::cmp::Reverse(row.value));
+    (rows.len() >= 4).then(|| std::array::from_fn(|at| rows[at % rows.len()]))
+}
 
-    pub fn column(&self, column: usize) -> Lanes {
-        self.rows.map(|row| row.point[column] as u32)
+/// `None` if any lane is undefined or too large.
+#[inline(always)]
+pub fn each_lane(value: impl Fn(usize) -> Option<u64>) -> Option<Lanes> {
+    let mut lanes = [0; LANES];
+    for (at, lane) in lanes.iter_mut().enumerate() {
+        *lane = value(at)?.try_into().ok()?;
     }
+    Some(lanes)
 }
 
 /// The lanes in which `holds`.

@@ -1,10 +1,10 @@
 //! Tests an expression that fits the sample on the whole table.
 
 use crate::finder::exceptions::Exceptions;
-use crate::finder::expr::{Expr, Unary, MOST_COUNTED};
 use crate::finder::search::{most_bits_of_part, Search};
 use crate::finder::{bits, far};
-use crate::table::{Point, Row, Table};
+use crate::formula::{Expr, Unary, LARGEST_ARGUMENT, MOST_COUNTED};
+use crate::table::{Point, Row, Shape, Table};
 
 /// A part of an expression that decides fewer rows may be there by chance.
 const LEAST_DECIDED: usize = 3;
@@ -35,25 +35,25 @@ impl Trial<'_, '_> {
         }
         self.spend(1000);
         let (expr, table) = (build(), self.search.table);
-        if self.counterexamples.iter().any(|row| expr.value(&row.point.0) != Some(row.value)) {
+        if self.counterexamples.iter().any(|row| expr.value(&row.point) != Some(row.value)) {
             return;
         }
         let expr = std::cmp::min_by_key(expr.simplified(), expr, |it| it.size());
         let exceptions = match self.search.test(&expr) {
             Ok(exceptions) => exceptions,
-            Err(row) => return self.counterexamples.push(row),
+            Err(row) => return self.counterexamples.push(row.clone()),
         };
         self.fits += 1;
         // No formula counts the primes up to 10^18 quickly.
         let counts_primes = expr.contains(&|it| matches!(it, Expr::Unary(Unary::PrimeCount, _)));
-        let bound = if counts_primes { MOST_COUNTED / 10 } else { far::promised(table) };
+        let bound = if counts_primes { MOST_COUNTED / 10 } else { LARGEST_ARGUMENT };
         self.spend(100_000 + 200 * table.rows().len());
         if needs_every_part(&expr, table, &exceptions)
             && !maps_few_numbers(&expr, &expr, table)
             && far::is_defined(&expr, table, bound)
         {
             let bits = bits::of_expr(&expr);
-            self.search.keep(Box::new(expr), exceptions, bits);
+            self.search.keep(expr, exceptions, bits);
         }
     }
 }
@@ -62,10 +62,10 @@ impl Trial<'_, '_> {
 /// A long table makes room for a long expression, which could otherwise be a short one that nearly
 /// fits, mended by a part that fits the few other rows by chance.
 fn needs_every_part(expr: &Expr, table: &Table, exceptions: &Exceptions) -> bool {
-    let rows = || table.rows().iter().filter(|row| exceptions.get(row.point).is_none());
+    let rows = || table.rows().iter().filter(|row| !exceptions.has(&row.point));
     shortened(expr).iter().all(|shorter| {
         let saved = bits::of_expr(expr) - bits::of_expr(shorter);
-        let wrong = rows().filter(|row| shorter.value(&row.point.0) != Some(row.value));
+        let wrong = rows().filter(|row| shorter.value(&row.point) != Some(row.value));
         let wrong = wrong.take(table.rows().len().min(100) / 2).count();
         wrong >= LEAST_DECIDED && saved < bits::of_choice(wrong, table.rows().len())
     })
@@ -74,7 +74,7 @@ fn needs_every_part(expr: &Expr, table: &Table, exceptions: &Exceptions) -> bool
 /// Every expression that results from replacing one operation by one of its operands.
 fn shortened(expr: &Expr) -> Vec<Expr> {
     let mut all = Vec::new();
-    for (at, operand) in expr.operands().iter().enumerate() {
+    for (at, operand) in parts(expr).iter().enumerate() {
         all.push(operand.clone());
         all.extend(shortened(operand).into_iter().map(|shorter| {
             let mut copy = expr.clone();
@@ -89,25 +89,27 @@ fn shortened(expr: &Expr) -> Vec<Expr> {
 /// thousand rows have only ten bit lengths, and many a function of those fits by chance.
 fn maps_few_numbers(expr: &Expr, inner: &Expr, table: &Table) -> bool {
     let is_too_long = || {
-        let outer = replaced(expr, inner);
-        (!outer.contains(&|it| matches!(it, Expr::Variable(_)))).then_some(())?;
+        let outer = expr.replaced(inner, &Expr::Number(2));
+        (!outer.contains(&|it| matches!(it, Expr::Variable(_) | Expr::Over(..)))).then_some(())?;
         let through = |row: &Row| {
             Some(Row {
-                point: Point::heap(inner.value(&row.point.0)?),
-                value: expr.value(&row.point.0)?,
+                point: Point::heap(inner.value(&row.point)?),
+                value: expr.value(&row.point)?,
             })
         };
-        let mapped = Table::new(1, table.rows().iter().filter_map(through))?;
+        let mapped = Table::new(Shape::Columns(1), table.rows().iter().filter_map(through))?;
         Some(bits::of_expr(&outer) - bits::PER_SIZE > most_bits_of_part(&mapped))
     };
     !inner.operands().is_empty()
         && (is_too_long() == Some(true)
-            || inner.operands().iter().any(|part| maps_few_numbers(expr, part, table)))
+            || parts(inner).iter().any(|part| maps_few_numbers(expr, part, table)))
 }
 
-/// `expr` with a number wherever it has `part`.
-fn replaced(expr: &Expr, part: &Expr) -> Expr {
-    let mut copy = if expr == part { Expr::Number(2) } else { expr.clone() };
-    copy.operands_mut().iter_mut().for_each(|it| *it = replaced(it, part));
-    copy
+/// A feature of a list counts as a parameter, which has no parts.
+fn parts(expr: &Expr) -> &[Expr] {
+    if matches!(expr, Expr::Over(..)) {
+        &[]
+    } else {
+        expr.operands()
+    }
 }

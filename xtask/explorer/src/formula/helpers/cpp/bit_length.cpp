@@ -1,0 +1,3 @@
+long long bit_length(long long n) {
+    return n == 0 ? 0 : 64 - __builtin_clzll(n);
+}

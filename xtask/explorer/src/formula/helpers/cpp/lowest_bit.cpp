@@ -1,0 +1,3 @@
+long long lowest_bit(long long n) {
+    return n & -n;
+}

@@ -1,0 +1,3 @@
+long long prime_factor_count(long long n) {
+    return prime_factors(n).size();
+}

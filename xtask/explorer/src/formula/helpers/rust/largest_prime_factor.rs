@@ -1,0 +1,3 @@
+pub fn largest_prime_factor(n: u64) -> u64 {
+    prime_factors(n).pop().unwrap()
+}

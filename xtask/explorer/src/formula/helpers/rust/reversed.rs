@@ -1,0 +1,3 @@
+pub fn reversed(list: &[u64]) -> Vec<u64> {
+    list.iter().copied().rev().collect()
+}
