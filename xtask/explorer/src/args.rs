@@ -1,6 +1,7 @@
 //! The command line.
 
 use crate::columns::{parse_range, Columns};
+use crate::finder::USUAL_TIME;
 use crate::formula::Language;
 use crate::report::plot;
 use crate::source::{Lists, Request, Rule};
@@ -155,7 +156,7 @@ impl Args {
             || matches!(rule, Rule::Rust(_) | Rule::Given)
             || self.misere
             || self.heaps.is_some();
-        self.search.unwrap_or(Duration::from_millis(if is_wanted { 5000 } else { 250 }))
+        self.search.unwrap_or(if is_wanted { USUAL_TIME } else { Duration::from_millis(250) })
     }
 
     pub fn request(&self) -> Request<'_> {

@@ -17,13 +17,21 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(time: Duration) -> Budget {
-        let steps = Cell::new((time.as_secs_f64() * STEPS_PER_SECOND) as usize);
+        let steps = Cell::new(steps(time));
         Budget { steps, deadline: clock::deadline(time), was_cut_short: Rc::default() }
     }
 
-    /// The steps that are left, with their time counted from now.
-    pub fn restarted(&self) -> Budget {
-        Budget::new(Duration::from_secs_f64(self.steps_left() as f64 / STEPS_PER_SECOND))
+    /// Runs `work`, whose time does not count.
+    pub fn pause<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.deadline += start.elapsed();
+        result
+    }
+
+    /// Makes sure of at least the steps of `time`. The deadline stays.
+    pub fn top_up(&self, time: Duration) {
+        self.steps.set(self.steps_left().max(steps(time)));
     }
 
     pub fn steps_left(&self) -> usize {
@@ -56,4 +64,8 @@ impl Budget {
         self.steps.set(if must_stop { 0 } else { after });
         self.steps.get() > 0
     }
+}
+
+fn steps(time: Duration) -> usize {
+    (time.as_secs_f64() * STEPS_PER_SECOND) as usize
 }

@@ -21,6 +21,7 @@ pub(super) enum Evidence {
 }
 
 /// Why the finder has no pattern.
+#[derive(Clone)]
 pub struct Missing {
     /// The position at which the last pattern that fitted the table failed.
     pub(super) refuted_at: Option<String>,
@@ -31,6 +32,8 @@ pub struct Missing {
 pub(super) enum Obstacle {
     /// The table is too short to show that a longer pattern is not there by chance.
     FewRows,
+    /// The game is a sum of its heaps, and the table has too few sizes of one.
+    FewHeaps,
     /// The search did all the work that it was given.
     Work,
     /// The time limit came before that.
@@ -88,6 +91,9 @@ impl Missing {
     pub fn text(&self) -> String {
         let advice = match self.obstacle {
             Obstacle::FewRows => "more rows could help, but more time would not",
+            Obstacle::FewHeaps => {
+                "the game is a sum of its heaps, so more rows of a single heap could help"
+            }
             Obstacle::Work => "more rows or a longer --search could help",
             Obstacle::Clock => {
                 "the time limit cut the search short, so a longer --search could help"

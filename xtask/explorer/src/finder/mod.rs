@@ -33,6 +33,9 @@ use std::time::Duration;
 pub const MOST_SEARCHED: usize = 30_000;
 /// A shorter table fits too many patterns.
 const LEAST_ROWS: usize = 12;
+pub const USUAL_TIME: Duration = Duration::from_secs(5);
+/// The share of the time that goes to the values. The rest goes to the losing positions.
+const VALUES_SHARE: f64 = 0.6;
 /// How many patterns of one goal may be refuted.
 const MOST_ROUNDS: usize = 5;
 /// A search that may keep only shorter patterns than this tries all of them.
@@ -80,7 +83,7 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
         // Values that are all 0 or 1 say no more than which positions lose.
         let is_binary =
             self.rows.clone().chain(progress.table.rows().to_vec()).all(|row| row.value <= 1);
-        let time_for_values = if is_binary { Duration::ZERO } else { time.mul_f64(0.6) };
+        let time_for_values = if is_binary { Duration::ZERO } else { time.mul_f64(VALUES_SHARE) };
         if !self.has_only_winners {
             if let Some(tested) = self.pattern(progress, Goal::Value, time_for_values) {
                 let is_wide = far::has_wide_values(&tested.pattern, &progress.table);
@@ -89,10 +92,10 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             }
         }
         let Some(tested) = self.pattern(progress, Goal::Loses, time - time_for_values) else {
-            return Err(Missing {
-                refuted_at: progress.missing.refuted_at.take(),
-                ..progress.missing
-            });
+            if self.table.is_sum_of_heaps() && self.beyond.directions.is_empty() {
+                progress.missing.obstacle = Obstacle::FewHeaps;
+            }
+            return Err(progress.missing.clone());
         };
         let has_values =
             is_binary && !self.has_only_winners && self.beyond.rows().all(|row| row.value <= 1);
@@ -100,8 +103,15 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
         Ok(self.found(tested, kind, &progress.table))
     }
 
-    /// Searches until a pattern passes every test, or until there is none.
+    /// A long search starts with one of the usual length, so that it cannot lose what that finds.
     fn pattern(&self, progress: &mut Progress, goal: Goal, time: Duration) -> Option<Tested> {
+        let first =
+            time.min(USUAL_TIME.mul_f64(if goal == Goal::Value { VALUES_SHARE } else { 1.0 }));
+        self.search(progress, goal, first).or_else(|| self.search(progress, goal, time - first))
+    }
+
+    /// Searches until a pattern passes every test, or until there is none.
+    fn search(&self, progress: &mut Progress, goal: Goal, time: Duration) -> Option<Tested> {
         let mut budget = Budget::new(time);
         for _ in 0..MOST_ROUNDS {
             let answer =
@@ -123,7 +133,7 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             let in_table = self.rows.clone().find(|row| refutes(row) || interrupt::requested());
             let test = || refutation::test(&pattern, goal, self.beyond);
             let is_in_table = in_table.is_some();
-            let counterexample = match in_table.map_or_else(test, Err) {
+            let counterexample = match budget.pause(|| in_table.map_or_else(test, Err)) {
                 Ok(held_for) => return Some(Tested { pattern, held_for }),
                 Err(_) if interrupt::requested() => return None,
                 Err(row) => row.point,
@@ -134,7 +144,7 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             let rows = self.rows.clone().chain(self.beyond.rows());
             let rows = refutation::joined(&progress.table, &counterexample, rows, refutes);
             progress.table = searched::grown(self.table, rows)?;
-            budget = budget.restarted();
+            budget.top_up(time / 2);
         }
         None
     }

@@ -123,7 +123,9 @@ impl Analysis {
                 term + 100.0
             }
             Expr::Over(aggregate, steps, item) => {
-                let counts = |step: &Step| matches!(step, Step::Multiplicities | Step::BitSums);
+                let counts = |step: &Step| {
+                    matches!(step, Step::Multiplicities | Step::BitSums | Step::PlacesOfOddItems)
+                };
                 let largest = if steps.iter().any(counts) { LONGEST_LIST } else { leaves.variable };
                 let item = self.bound(item, Leaves { item: largest, ..leaves });
                 match aggregate {

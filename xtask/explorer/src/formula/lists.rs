@@ -8,7 +8,7 @@ use std::borrow::Cow;
 pub enum Step {
     Sorted,
     Reversed,
-    WithoutFirst,
+    Distinct,
     WithoutZeros,
     OddPlaces,
     EvenPlaces,
@@ -16,9 +16,10 @@ pub enum Step {
     GapsFromZero,
     Multiplicities,
     BitSums,
+    PlacesOfOddItems,
 }
 
-/// Makes one number from a list. For an empty list it is 0, except that `All` holds.
+/// Makes one number from a list. Where the list is too short it is 0, except that `All` holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aggregate {
     // These take the items as they are.
@@ -26,6 +27,7 @@ pub enum Aggregate {
     Min,
     Max,
     First,
+    Second,
     Last,
     Gcd,
     // These take a number for each item.
@@ -45,7 +47,7 @@ impl Step {
         match self {
             Step::Sorted => "sorted",
             Step::Reversed => "reversed",
-            Step::WithoutFirst => "without_first",
+            Step::Distinct => "distinct",
             Step::WithoutZeros => "without_zeros",
             Step::OddPlaces => "odd_places",
             Step::EvenPlaces => "even_places",
@@ -53,6 +55,15 @@ impl Step {
             Step::GapsFromZero => "gaps_from_zero",
             Step::Multiplicities => "multiplicities",
             Step::BitSums => "bit_sums",
+            Step::PlacesOfOddItems => "places_of_odd_items",
+        }
+    }
+
+    pub(super) fn size(self) -> usize {
+        match self {
+            Step::Sorted => 0,
+            Step::Reversed | Step::Distinct | Step::WithoutZeros => 1,
+            _ => 2,
         }
     }
 
@@ -60,7 +71,7 @@ impl Step {
         match self {
             Step::Sorted => helpers::sorted(list),
             Step::Reversed => helpers::reversed(list),
-            Step::WithoutFirst => helpers::without_first(list),
+            Step::Distinct => helpers::distinct(list),
             Step::WithoutZeros => helpers::without_zeros(list),
             Step::OddPlaces => helpers::odd_places(list),
             Step::EvenPlaces => helpers::even_places(list),
@@ -68,6 +79,7 @@ impl Step {
             Step::GapsFromZero => helpers::gaps_from_zero(list),
             Step::Multiplicities => helpers::multiplicities(list),
             Step::BitSums => helpers::bit_sums(list),
+            Step::PlacesOfOddItems => helpers::places_of_odd_items(list),
         }
     }
 }
@@ -84,7 +96,7 @@ impl Aggregate {
 
     pub(super) fn size(self) -> usize {
         match self {
-            Aggregate::Gcd | Aggregate::CountUntil => 2,
+            Aggregate::Gcd => 2,
             _ => 1,
         }
     }
@@ -105,6 +117,7 @@ impl Aggregate {
             Aggregate::Min => plain(numbers.min()),
             Aggregate::Max => plain(numbers.max()),
             Aggregate::First => plain(list.first().copied()),
+            Aggregate::Second => plain(list.get(1).copied()),
             Aggregate::Last => plain(list.last().copied()),
             Aggregate::Gcd => plain(numbers.reduce(helpers::gcd)),
             Aggregate::Sum | Aggregate::Count => values.try_fold(0, |sum, x| x?.checked_add(sum)),

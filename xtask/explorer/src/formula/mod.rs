@@ -123,6 +123,10 @@ impl Expr {
         }
     }
 
+    fn is_parity(&self) -> bool {
+        matches!(self, Expr::Binary(Binary::Rem, parts) if parts[1] == Expr::Number(2))
+    }
+
     /// The opposite of a condition.
     pub fn negated(self) -> Expr {
         let Expr::Binary(operator, operands) = &self else { return self.equals(0) };
@@ -148,12 +152,15 @@ impl Expr {
             Expr::Number(number) => 2 + number.unsigned_abs().ilog2() as usize / 2,
             Expr::Unary(operator, _) => operands + operator.size(),
             Expr::Binary(operator, parts) => {
-                let is_free = |free| parts[1] == Expr::Number(free);
+                // Either remainder by 2 is as common as 0.
+                let is_odd =
+                    *operator == Binary::Eq && parts[0].is_parity() && parts[1] == Expr::Number(1);
+                let is_free = |free| parts[1] == Expr::Number(free) || is_odd;
                 operands + operator.size()
                     - usize::from(operator.free_operand().is_some_and(is_free))
             }
             Expr::Over(aggregate, steps, _) => {
-                let steps = steps.iter().filter(|&&step| step != Step::Sorted).count();
+                let steps: usize = steps.iter().map(|step| step.size()).sum();
                 operands + steps + aggregate.size() - 1
             }
             _ => operands + 1,

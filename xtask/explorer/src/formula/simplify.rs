@@ -109,7 +109,6 @@ fn may_be_negative(expr: &Expr) -> bool {
 
 fn condition(operator: Binary, x: &Expr, y: &Expr) -> Option<Expr> {
     use Binary::*;
-    let is_parity = matches!(x, Expr::Binary(Rem, parts) if parts[1] == Expr::Number(2));
     match (operator, x, y) {
         (And, Expr::Number(1), y) | (Or, Expr::Number(0), y) => Some(y.clone()),
         (And, x, Expr::Number(1)) | (Or, x, Expr::Number(0)) => Some(x.clone()),
@@ -117,9 +116,18 @@ fn condition(operator: Binary, x: &Expr, y: &Expr) -> Option<Expr> {
         (Eq | Ne, Expr::Number(_), _) => Some(y.clone().binary(operator, x.clone())),
         (Eq, _, Expr::Number(1)) | (Ne, _, Expr::Number(0)) if x.is_condition() => Some(x.clone()),
         (Eq, Expr::Binary(..), Expr::Number(0)) if x.is_condition() => Some(x.clone().negated()),
-        (Ne, _, Expr::Number(rest @ (0 | 1))) if is_parity && !x.contains(&may_be_negative) => {
+        (Ne, _, Expr::Number(rest @ (0 | 1))) if x.is_parity() && !x.contains(&may_be_negative) => {
             Some(x.clone().equals(1 - rest))
         }
+        (Eq | Ne, Expr::Binary(Rem, parts), Expr::Number(rest)) => match &**parts {
+            [Expr::Binary(Add, sum), Expr::Number(modulus)] if (0..*modulus).contains(rest) => {
+                let [x, Expr::Number(shift)] = &**sum else { return None };
+                let rest = (rest - shift).rem_euclid(*modulus);
+                (!x.contains(&may_be_negative))
+                    .then(|| (x.clone() % *modulus).binary(operator, rest))
+            }
+            _ => None,
+        },
         (Eq | Ne, Expr::Binary(Xor | AbsDiff, parts), Expr::Number(0)) => {
             Some(Expr::Binary(operator, parts.clone()))
         }

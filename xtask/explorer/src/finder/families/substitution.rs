@@ -1,4 +1,4 @@
-//! New parameters, in which the table is smaller: one is dropped, two are sorted, or all are
+//! New parameters, in which the table is smaller: one is dropped, two or three are sorted, or all are
 //! replaced by one expression such as a + b. A list is replaced by one or two of its features. The
 //! smaller table has a pattern of any kind.
 
@@ -44,12 +44,23 @@ pub fn find(search: &mut Search, effort: Effort) {
             try_parameters(search, vec![first.clone(), second.clone()], 6.0, 0.4, Effort::PART);
         }
     }
+    if table.columns() == 3 && try_parameters(search, three_sorted(), 4.0, 0.4, effort) {
+        return;
+    }
     for (x, y) in columns.clone().flat_map(|y| (0..y).map(move |x| (x, y))) {
         let mut sorted: Vec<_> = columns.clone().map(Expr::Variable).collect();
         sorted[x] = Expr::Variable(x).binary(Binary::Min, Expr::Variable(y));
         sorted[y] = Expr::Variable(x).binary(Binary::Max, Expr::Variable(y));
         try_parameters(search, sorted, 4.0, 0.8, effort);
     }
+}
+
+fn three_sorted() -> Vec<Expr> {
+    let [low, high] =
+        [Binary::Min, Binary::Max].map(|it| Expr::Variable(0).binary(it, Expr::Variable(1)));
+    let with_third = |expr: &Expr, operator| expr.clone().binary(operator, Expr::Variable(2));
+    let middle = low.clone().binary(Binary::Max, with_third(&high, Binary::Min));
+    vec![with_third(&low, Binary::Min), middle, with_third(&high, Binary::Max)]
 }
 
 /// Whether rows with equal `keys` have equal values.

@@ -28,8 +28,8 @@ pub struct Helper {
 }
 
 helpers! {
-    bit_sums even_places gaps_from_zero gaps multiplicities odd_places reversed sorted without_first
-    without_zeros bit_length count_while digit_sum distinct_primes divisor_count floor_log floor_sqrt
-    fractal largest_prime_factor least_fibonacci_term least_prime_factor lowest_bit multiplicity
-    prime_count prime_factor_count prime_factors gcd isqrt
+    bit_sums distinct even_places gaps_from_zero gaps multiplicities odd_places places_of_odd_items
+    reversed sorted without_zeros bit_length count_while digit_sum distinct_primes divisor_count
+    floor_log floor_sqrt fractal largest_prime_factor least_fibonacci_term least_prime_factor
+    lowest_bit multiplicity prime_count prime_factor_count prime_factors gcd isqrt
 }

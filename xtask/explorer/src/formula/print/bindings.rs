@@ -56,6 +56,7 @@ impl Writer {
                 .into_iter()
                 .chain(&definitions)
                 .for_each(|it| always_computed(it, &mut parts));
+            extremes(block, &mut parts);
             let is_worth_naming = |part: &&Expr| {
                 let all = [&*block].into_iter().chain(&definitions);
                 let uses: usize = all.map(|expr| self.uses(expr, part)).sum();
@@ -67,6 +68,11 @@ impl Writer {
                 Expr::Binary(Binary::Rem, _) => "r",
                 Expr::Binary(Binary::Div, _) => "q",
                 Expr::Binary(Binary::Sub | Binary::AbsDiff, _) => "d",
+                Expr::Binary(Binary::Max, ref both)
+                    if matches!(both[0], Expr::Binary(Binary::Min, _)) =>
+                {
+                    "middle"
+                }
                 Expr::Binary(Binary::Min, _) => "low",
                 Expr::Binary(Binary::Max, _) => "high",
                 _ => "y",
@@ -104,6 +110,7 @@ impl Writer {
             Aggregate::Min => "least",
             Aggregate::Max => "greatest",
             Aggregate::First => "first",
+            Aggregate::Second => "second",
             Aggregate::Last => "last",
             Aggregate::Gcd => "divisor",
             Aggregate::Sum => "sum",
@@ -115,7 +122,11 @@ impl Writer {
         let mut list = self.list(steps);
         let is_used_twice = matches!(
             aggregate,
-            Aggregate::Min | Aggregate::Max | Aggregate::First | Aggregate::Last
+            Aggregate::Min
+                | Aggregate::Max
+                | Aggregate::First
+                | Aggregate::Second
+                | Aggregate::Last
         );
         if self.language == Language::Cpp && is_used_twice && !steps.is_empty() {
             let value = std::mem::replace(&mut list, self.fresh("list"));
@@ -140,6 +151,7 @@ impl Writer {
             Aggregate::Min => format!("{items}.min().unwrap_or(0)"),
             Aggregate::Max => format!("{items}.max().unwrap_or(0)"),
             Aggregate::First => format!("{items}.next().unwrap_or(0)"),
+            Aggregate::Second => format!("{items}.nth(1).unwrap_or(0)"),
             Aggregate::Last => format!("{items}.next_back().unwrap_or(0)"),
             Aggregate::Gcd => self.widened(format!("{items}.fold(0, gcd)")).text,
             Aggregate::Sum if *item == Expr::Item => format!("{items}.sum::<{integer}>()"),
@@ -171,6 +183,9 @@ impl Writer {
             Aggregate::Min => return extreme("min"),
             Aggregate::Max => return extreme("max"),
             Aggregate::First => return or_zero(format!("{list}.front()")),
+            Aggregate::Second => {
+                return self.declaration(name, &format!("{list}.size() < 2 ? 0 : {list}[1]"))
+            }
             Aggregate::Last => return or_zero(format!("{list}.back()")),
             Aggregate::Gcd => (None, format!("{name} = gcd({name}, x);")),
             Aggregate::Xor => (None, format!("{name} ^= {};", number())),
@@ -259,4 +274,12 @@ fn always_computed<'a>(expr: &'a Expr, parts: &mut Vec<&'a Expr>) {
         parts.push(expr);
     }
     operands.iter().for_each(|operand| always_computed(operand, parts));
+}
+
+/// Adds the minima and maxima of variables, which are defined everywhere.
+fn extremes<'a>(expr: &'a Expr, parts: &mut Vec<&'a Expr>) {
+    let is_other =
+        |it: &Expr| !matches!(it, Expr::Variable(_) | Expr::Binary(Binary::Min | Binary::Max, _));
+    parts.extend(Some(expr).filter(|expr| !expr.contains(&is_other)));
+    expr.operands().iter().for_each(|operand| extremes(operand, parts));
 }

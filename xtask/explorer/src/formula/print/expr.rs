@@ -151,6 +151,7 @@ impl Writer {
             Aggregate::Min => ("min", false),
             Aggregate::Max => ("max", false),
             Aggregate::First => ("first", false),
+            Aggregate::Second => ("second", false),
             Aggregate::Last => ("last", false),
             Aggregate::Gcd => ("gcd", false),
             Aggregate::Sum => ("sum", false),

@@ -132,7 +132,13 @@ fn compile(code: &Code, settings: [&str; 2], folder: &Path, output: &Path) -> Re
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let compiled = Command::new(&rustc)
         .args(["--edition=2021", "--error-format=json", "-Awarnings"])
-        .args(["-Copt-level=2", "-Coverflow-checks", "-Cpanic=abort", "-Cstrip=symbols"])
+        .args([
+            "-Copt-level=2",
+            "-Clto=off",
+            "-Coverflow-checks",
+            "-Cpanic=abort",
+            "-Cstrip=symbols",
+        ])
         .args(settings.map(|setting| format!("--cfg={setting}")))
         .arg(folder.join("main.rs"))
         .arg("-o")

@@ -11,6 +11,9 @@ const MOST_NUMBER: i64 = 10;
 const MOST_SLOW_OPERAND: usize = 3;
 const STEPS_PER_TERM: usize = 350;
 
+const ON_LISTS: [Binary; 6] =
+    [Binary::Add, Binary::Sub, Binary::Mul, Binary::Div, Binary::Rem, Binary::Xor];
+
 /// An index into a bank.
 pub type Id = usize;
 
@@ -25,6 +28,9 @@ enum Node {
 
 pub struct Bank {
     atoms: Vec<Expr>,
+    /// Features are joined only by sums, XOR, and arithmetic with numbers. Other operators give
+    /// formulas that are short by a trick, and that nobody can prove.
+    has_lists: bool,
     nodes: Vec<Node>,
     pub lanes: Vec<Lanes>,
     /// The terms of each size. The last size may be incomplete.
@@ -49,6 +55,7 @@ impl Bank {
     ) -> Bank {
         let mut bank = Bank {
             atoms: sample.atoms.iter().map(|atom| atom.expr.clone()).collect(),
+            has_lists: sample.has_lists,
             nodes: Vec::new(),
             lanes: Vec::new(),
             sizes: Vec::new(),
@@ -84,6 +91,14 @@ impl Bank {
 
     pub fn of_size(&self, size: usize) -> Range<Id> {
         self.sizes.get(size).cloned().unwrap_or(0..0)
+    }
+
+    /// They come first among the terms of their size.
+    fn numbers(&self, size: usize) -> Range<Id> {
+        let terms = self.of_size(size);
+        let count =
+            terms.clone().take_while(|&id| matches!(self.nodes[id], Node::Number(_))).count();
+        terms.start..terms.start + count
     }
 
     pub fn size(&self, id: Id) -> usize {
@@ -122,7 +137,10 @@ impl Bank {
     /// The ways to make an expression of this `size` from one of `operators` and two terms.
     pub fn blocks(&self, size: usize, operators: &[Binary]) -> Vec<Block> {
         let mut blocks = Vec::new();
-        for &operator in operators {
+        let is_allowed = |operator: &&Binary| {
+            !self.has_lists || operator.gives_bool() || ON_LISTS.contains(operator)
+        };
+        for &operator in operators.iter().filter(is_allowed) {
             let rest = size.saturating_sub(operator.size());
             let free = operator.free_operand().and_then(|it| self.find(&[it as u32; LANES]));
             blocks.extend(free.map(|id| Block {
@@ -130,14 +148,14 @@ impl Bank {
                 left: self.of_size(rest),
                 right: id..id + 1,
             }));
+            let needs_number =
+                self.has_lists && matches!(operator, Binary::Mul | Binary::Div | Binary::Rem);
             for (left, right) in (1..rest).map(|right| (rest - right, right)) {
-                let is_repeat = operator.is_commutative() && left < right;
+                let is_repeat = operator.is_commutative() && left < right && !needs_number;
                 if !is_repeat && (!operator.is_slow() || left.max(right) <= MOST_SLOW_OPERAND) {
-                    blocks.push(Block {
-                        operator,
-                        left: self.of_size(left),
-                        right: self.of_size(right),
-                    });
+                    let right =
+                        if needs_number { self.numbers(right) } else { self.of_size(right) };
+                    blocks.push(Block { operator, left: self.of_size(left), right });
                 }
             }
         }
@@ -151,7 +169,7 @@ impl Bank {
             (!operator.is_slow() || rest <= MOST_SLOW_OPERAND)
                 .then(|| (operator, self.of_size(rest)))
         };
-        Unary::ALL.into_iter().filter_map(block).collect()
+        Unary::ALL.into_iter().filter(|_| !self.has_lists).filter_map(block).collect()
     }
 
     fn operations(&self, size: usize) -> impl Iterator<Item = Node> {

@@ -138,3 +138,36 @@ pub fn try_choice(trial: &mut Trial, bank: &Bank, conditions: &[Condition], targ
         }
     }
 }
+
+/// Tries `if condition { a } else { b }`, where a and b are conditions too. Only the first
+/// `most_first` conditions are tried as the first.
+pub fn try_cases(
+    trial: &mut Trial,
+    bank: &Bank,
+    conditions: &[Condition],
+    target: &Lanes,
+    most_first: usize,
+) {
+    let ones = mask(target, &[1; LANES], |x, y| x == y);
+    let wrong: Vec<Mask> = conditions.iter().map(|condition| condition.holds ^ ones).collect();
+    let right_on =
+        |rows: Mask| wrong.iter().position(|wrong| wrong & rows == 0).map(|at| conditions[at]);
+    // Each condition has its opposite, so the smaller case can always be the first.
+    let firsts =
+        conditions.iter().take(most_first).filter(|it| it.holds.count_ones() as usize <= LANES / 2);
+    for first in firsts {
+        if !trial.wants(first.size + 3) {
+            return;
+        }
+        trial.spend(conditions.len() / 2);
+        let Some(no) = right_on(!first.holds) else { continue };
+        // A condition that almost always holds must not stand for one that always does.
+        let constant = [0, first.holds].iter().position(|&rows| ones & first.holds == rows);
+        let yes = constant
+            .map(|it| Expr::Number(it as i64))
+            .or_else(|| Some(right_on(first.holds)?.expr(bank)));
+        if let Some(yes) = yes {
+            trial.attempt(2 + first.size + no.size, || first.expr(bank).choose(yes, no.expr(bank)));
+        }
+    }
+}

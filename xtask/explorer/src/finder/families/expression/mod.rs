@@ -56,7 +56,11 @@ fn enumerate(trial: &mut Trial, sample: &Sample, terms: usize) {
     trial.spend(400 * conditions.len());
     if trial.search.goal == Goal::Loses {
         roots::try_operators(trial, bank, &Binary::COMPARISONS, target, pairs);
+        trial.fits = 0;
         conditions::try_logic(trial, bank, conditions, target, 10 * terms.isqrt());
+        if sample.has_lists {
+            conditions::try_cases(trial, bank, conditions, target, 40 * terms.isqrt());
+        }
         return;
     }
     if let Some(id) = bank.find(target) {

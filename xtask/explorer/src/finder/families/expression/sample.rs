@@ -14,14 +14,15 @@ pub type Lanes = [u32; LANES];
 /// A bit for each row of a sample.
 pub type Mask = u64;
 
-/// A longer feature of a list is enumerated as if it had this size. There are few of them, compared
-/// with other expressions of their size.
+/// A feature of a list is enumerated as if its size were the number of its group. There are few
+/// features, compared with other expressions of their true size.
 pub const MOST_ATOM_SIZE: usize = 3;
 const STEPS_PER_FEATURE: usize = 150 * LANES;
 
 pub struct Sample {
     pub atoms: Vec<Atom>,
     pub target: Lanes,
+    pub has_lists: bool,
 }
 
 /// A parameter, or a feature of a list.
@@ -34,19 +35,24 @@ pub struct Atom {
 impl Sample {
     pub fn new(table: &Table, counterexamples: &[Row]) -> Option<Sample> {
         let rows = chosen_rows(table, counterexamples)?;
-        let exprs = match table.has_lists() {
-            true => lists::features(table),
-            false => (0..table.columns()).map(Expr::Variable).collect(),
+        let groups = match table.has_lists() {
+            true => lists::features(table).to_vec(),
+            false => vec![(0..table.columns()).map(Expr::Variable).collect()],
         };
-        let atom = |expr: Expr| {
+        let atom = |expr: Expr, size| {
             let lanes = each_lane(|at| expr.value(&rows[at].point))?;
             // A constant feature would only stand for a number that is special to this table.
             let is_constant = table.has_lists() && lanes == [lanes[0]; LANES];
-            let size = [0, 1, 2, 2].get(expr.size()).copied().unwrap_or(MOST_ATOM_SIZE);
             (!is_constant).then_some(Atom { expr, size, lanes })
         };
-        let atoms = exprs.into_iter().filter_map(atom).collect();
-        Some(Sample { atoms, target: rows.map(|row| row.value as u32) })
+        let of_group =
+            |(group, size): (Vec<Expr>, _)| group.into_iter().filter_map(move |it| atom(it, size));
+        let atoms = groups.into_iter().zip(1..).flat_map(of_group).collect();
+        Some(Sample {
+            atoms,
+            has_lists: table.has_lists(),
+            target: rows.map(|row| row.value as u32),
+        })
     }
 
     /// The work of making it.

@@ -1,9 +1,9 @@
 //! Tests an expression that fits the sample on the whole table.
 
 use crate::finder::exceptions::Exceptions;
-use crate::finder::search::{most_bits_of_part, Search};
+use crate::finder::search::{most_bits_of_part, Goal, Search};
 use crate::finder::{bits, far};
-use crate::formula::{Expr, Unary, LARGEST_ARGUMENT, MOST_COUNTED};
+use crate::formula::{Aggregate, Binary, Expr, Unary, LARGEST_ARGUMENT, MOST_COUNTED};
 use crate::table::{Point, Row, Shape, Table};
 
 /// A part of an expression that decides fewer rows may be there by chance.
@@ -35,6 +35,9 @@ impl Trial<'_, '_> {
         }
         self.spend(1000);
         let (expr, table) = (build(), self.search.table);
+        if table.has_lists() && self.search.goal == Goal::Loses && has_trick(&expr) {
+            return;
+        }
         if self.counterexamples.iter().any(|row| expr.value(&row.point) != Some(row.value)) {
             return;
         }
@@ -52,10 +55,42 @@ impl Trial<'_, '_> {
             && !maps_few_numbers(&expr, &expr, table)
             && far::is_defined(&expr, table, bound)
         {
-            let bits = bits::of_expr(&expr);
+            let bits = bits::of_expr(&expr)
+                - bits::PER_SIZE * repeated_size(&expr, &mut Vec::new()) as f64;
             self.search.keep(expr, exceptions, bits);
         }
     }
+}
+
+/// Whether a condition on lists calculates with a remainder or an XOR, or compares one with a number
+/// that grows with the list. That fits small heaps by chance, or hides a plainer `and` or `if`.
+fn has_trick(expr: &Expr) -> bool {
+    let is_remainder = |it: &Expr| matches!(it, Expr::Binary(Binary::Rem, _));
+    let is_cyclic = |it: &Expr| {
+        is_remainder(it)
+            || matches!(it, Expr::Binary(Binary::Xor, _) | Expr::Over(Aggregate::Xor, ..))
+    };
+    let is_trick = match expr {
+        Expr::Binary(operator, both) => match operator {
+            _ if operator.gives_bool() && both.iter().any(|it| matches!(it, Expr::Number(_))) => {
+                false
+            }
+            Binary::Eq | Binary::Ne => is_remainder(&both[0]) != is_remainder(&both[1]),
+            Binary::Xor => both.iter().any(is_remainder),
+            _ => both.iter().any(is_cyclic),
+        },
+        _ => false,
+    };
+    is_trick || parts(expr).iter().any(has_trick)
+}
+
+/// What is saved by giving a name to each feature of a list that occurs again.
+fn repeated_size<'a>(expr: &'a Expr, seen: &mut Vec<&'a Expr>) -> usize {
+    if seen.contains(&expr) {
+        return expr.size() - 1;
+    }
+    seen.extend(matches!(expr, Expr::Over(..)).then_some(expr));
+    parts(expr).iter().map(|part| repeated_size(part, seen)).sum()
 }
 
 /// Whether each part of `expr` is shorter than a list of the rows that would be wrong without it.
@@ -71,12 +106,16 @@ fn needs_every_part(expr: &Expr, table: &Table, exceptions: &Exceptions) -> bool
     })
 }
 
-/// Every expression that results from replacing one operation by one of its operands.
+/// Every expression that results from replacing one operation by one of its operands, or a
+/// condition by a constant.
 fn shortened(expr: &Expr) -> Vec<Expr> {
     let mut all = Vec::new();
     for (at, operand) in parts(expr).iter().enumerate() {
-        all.push(operand.clone());
-        all.extend(shortened(operand).into_iter().map(|shorter| {
+        // A number does not stand for its comparison, though it may have the same values.
+        all.extend((operand.is_condition() || !expr.is_condition()).then(|| operand.clone()));
+        let constants =
+            [0, 1].map(Expr::Number).into_iter().filter(|_| at > 0 && operand.is_condition());
+        all.extend(shortened(operand).into_iter().chain(constants).map(|shorter| {
             let mut copy = expr.clone();
             copy.operands_mut()[at] = shorter;
             copy

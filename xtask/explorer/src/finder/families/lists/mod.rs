@@ -6,4 +6,4 @@
 mod features;
 pub mod sum;
 
-pub use features::{all as features, plain as plain_features};
+pub use features::{groups as features, plain as plain_features};

@@ -17,7 +17,7 @@ const MOST_EXTRA: usize = 4_000_000;
 const SEPARATOR: usize = usize::MAX;
 
 /// Work is counted in steps of about a nanosecond.
-const STEPS_PER_MOVE: u64 = 2;
+const STEPS_PER_MOVE: u64 = 3;
 const STEPS_PER_HASH: u64 = 60;
 const STEPS_PER_JOINING: u64 = 100;
 const STEPS_PER_LISTING: u64 = 50;
