@@ -107,7 +107,8 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
     fn pattern(&self, progress: &mut Progress, goal: Goal, time: Duration) -> Option<Tested> {
         let first =
             time.min(USUAL_TIME.mul_f64(if goal == Goal::Value { VALUES_SHARE } else { 1.0 }));
-        self.search(progress, goal, first).or_else(|| self.search(progress, goal, time - first))
+        let found = self.search(progress, goal, first);
+        found.or_else(|| (time > first).then(|| self.search(progress, goal, time - first))?)
     }
 
     /// Searches until a pattern passes every test, or until there is none.
@@ -117,8 +118,10 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             let answer =
                 |row: &Row| Row { point: row.point.clone(), value: goal.answer(row.value) };
             let answers = progress.table.with_rows(progress.table.rows().iter().map(answer))?;
-            let candidate =
-                families::constant(&answers).or_else(|| Search::whole(&answers, goal, &budget));
+            // That a table has hardly any losses is no pattern, unless it has nothing else to show.
+            let constant = families::constant(&answers)
+                .filter(|_| goal == Goal::Value || self.has_only_winners);
+            let candidate = constant.or_else(|| Search::whole(&answers, goal, &budget));
             let missing = &mut progress.missing;
             if budget.was_cut_short() {
                 missing.obstacle = Obstacle::Clock;

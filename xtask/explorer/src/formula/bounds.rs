@@ -181,7 +181,7 @@ impl Analysis {
     fn recursive(&mut self, argument: f64, leaves: Leaves) -> f64 {
         let function = leaves.function.expect("only a called function is recursive");
         // Rounding up to ten binary digits leaves few different arguments.
-        let argument = (argument as u64).max(MOST_COMPUTED);
+        let argument = (argument.min(MOST_NARROW) as u64).max(MOST_COMPUTED);
         let argument = argument.next_multiple_of(1 << argument.ilog2().saturating_sub(9));
         if let Some(&bound) = self.calls.get(&argument) {
             return bound;

@@ -14,6 +14,17 @@ fn a_period_is_proved_observed_or_missing() {
 }
 
 #[test]
+fn a_named_game_says_what_a_heap_stands_for() {
+    for name in ["kayles", "dawson", "dawsons-kayles", "treblecross", "officers", "grundy"] {
+        explore(0, &format!("{name} --to 50 --search 0")).shows("\na heap of n stands for ");
+    }
+    explore(0, "treblecross --moves 6").shows("the first player wins").shows("n is cells + 2");
+    // A strip of 6 cells loses.
+    explore(0, "treblecross --at 8").shows("g(8) = 0\n").shows("n is cells + 2");
+    explore(0, "kayles --format cpp").shows("// A heap of n stands for a row of n pins.\n");
+}
+
+#[test]
 fn json_has_the_promised_fields() {
     let dawson = explore(0, "dawson --format json").json();
     assert_eq!(dawson["period"], json!({"preperiod": 52, "length": 34, "step": 0, "proved": true}));
@@ -63,7 +74,7 @@ fn values_from_any_language_get_the_same_report() {
     for text in [lines, list] {
         assert_eq!(explore_given(0, &text, "--search 0").stdout, ours);
     }
-    explore_given(2, "0,1\n,,2", "").shows("standard input, line 2: expected a value");
+    explore_given(2, "0,1\n,,2", "").shows("standard input, line 2: a cell before \"2\" is empty");
     explore_given(2, "", "").shows("found the end of the input");
     explore_given(2, "0 1 2", "--moves 2").shows("--moves needs a rule");
     explore_given(2, "0 1 2", "--to 5 --format values").shows("g(5) is not known");
@@ -146,19 +157,21 @@ fn a_plot_that_cannot_be_written_fails_first() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ctrl_c_prints_the_report_so_far() {
-    use crate::run::{eventually, press_ctrl_c};
+fn a_signal_to_stop_prints_the_report_so_far() {
+    use crate::run::{eventually, send};
     use std::process::Stdio;
-    for arguments in
-        ["0.007 --to 10000000", "sub:primes --to 10000000", "0.007 --to 999 --search 600"]
-    {
+    for (signal, arguments) in [
+        ("INT", "0.007 --to 10000000"),
+        ("HUP", "sub:primes --to 10000000"),
+        ("TERM", "0.007 --to 999 --search 600"),
+    ] {
         let run = command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         eventually(|| {
-            let status = std::fs::read_to_string(format!("/proc/{}/status", run.id())).unwrap();
-            let caught = status.split_once("SigCgt:").unwrap().1.split_whitespace().next().unwrap();
-            u64::from_str_radix(caught, 16).unwrap() & 0b10 != 0
+            // It has started to compute once it has used a tenth of a second.
+            let status = std::fs::read_to_string(format!("/proc/{}/stat", run.id())).unwrap();
+            status.split(' ').nth(13).unwrap().parse::<u32>().unwrap() >= 10
         });
-        press_ctrl_c(&run);
+        send(signal, &run);
         let output = run.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
         assert!(String::from_utf8_lossy(&output.stdout).contains("largest value: "), "{arguments}");

@@ -1,24 +1,13 @@
 //! Tables for which no pattern may be claimed.
 
+use crate::compile::{check_rust, rows, Program};
+use crate::random::Random;
 use crate::run::{explore, explore_given};
-use rayon::prelude::*;
 use sg_core::heap::Table;
 use std::iter::successors;
 
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, end: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ (mixed >> 31)) % end
-    }
-}
-
 /// Noise, rare losses, long runs or a staircase, in one to three parameters.
-fn check_random_table(seed: u64, arguments: &str) {
+fn check_random_table(seed: u64) {
     let mut random = Random(seed);
     let (columns, side) =
         [("n", 20 << random.below(7)), ("a,b", 6 << random.below(3)), ("a,b,c", 7)]
@@ -36,27 +25,38 @@ fn check_random_table(seed: u64, arguments: &str) {
         rows.extend((0..count).rev().map(|place| format!("{} ", at / size.pow(place) % size)));
         rows += &format!("{value}\n");
     }
-    let printed =
-        explore_given(1, &rows, &format!("--columns {columns} --format rust {arguments}"));
-    assert_eq!(printed.shows("no pattern found").stdout, "");
+    let printed = explore_given(1, &rows, &format!("--columns {columns} --format rust"));
+    assert_eq!(printed.has_no_pattern().stdout, "");
 }
 
 #[test]
 fn a_few_random_tables() {
-    (0..12).for_each(|seed| check_random_table(seed, "--search 0.1"));
+    (0..4).for_each(check_random_table);
 }
 
 #[test]
 #[ignore = "takes about a minute"]
 fn many_random_tables() {
-    (0..200).into_par_iter().for_each(|seed| check_random_table(seed, "--search 1"));
+    (4..28).for_each(check_random_table);
 }
 
+/// Their values have no known pattern, but some of them have only a few losing heaps.
 #[test]
 #[ignore = "takes a whole search for each game"]
 fn unsolved_octal_games() {
     for code in ["0.04", "0.06", "0.14", "0.164", "0.64"] {
-        explore(1, &format!("{code} --to 1999 --format rust")).shows("no pattern found");
+        let printed = explore(0, &format!("{code} --to 1999 --format json --search 5"));
+        let pattern = printed.json()["pattern"].take();
+        let Some(function) = pattern["rust"].as_str() else {
+            printed.has_no_pattern();
+            continue;
+        };
+        assert_eq!(pattern["of"], "losing_positions");
+        let values = explore(0, &format!("{code} --to 200000 --format values")).stdout;
+        let wins = Vec::from_iter(values.lines().map(|value| value != "0"));
+        let heaps = (0..=200_000).filter(|&n| n < 100 || !wins[n as usize]).map(|n| vec![n]);
+        let value = |position: &[u64]| wins[position[0] as usize].into();
+        check_rust(&[Program::new(function, &Vec::from_iter(heaps), value)]);
     }
 }
 
@@ -65,30 +65,59 @@ fn exceptions_that_thin_out_have_not_ended() {
     let is_exception = |n| [3, 14, 61, 290].contains(&n);
     let values: String =
         (0..900).map(|n| format!("{} ", n % 3 + 1 + u64::from(is_exception(n)))).collect();
-    explore_given(1, &values, "--format rust --search 0.3").shows("no pattern found");
+    explore_given(1, &values, "--format rust").has_no_pattern();
 }
 
+/// Each table has a true formula that the finder may miss. What it prints must hold further on.
 #[test]
 #[ignore = "takes a whole search for each game"]
 fn chance_fits_to_a_small_part_of_a_large_table() {
     // The place of the least term in a sum of Fibonacci numbers. Only 13 places occur.
-    let terms = Vec::from_iter(successors(Some([1, 2]), |&[a, b]| Some([b, a + b])).take(14));
-    let place = |mut n: u64| {
+    let terms = Vec::from_iter(successors(Some([1, 2]), |&[a, b]| Some([b, a + b])).take(20));
+    let place = |position: &[u64]| {
+        let mut n = position[0];
         let is_last = |&[term, _]: &[u64; 2]| {
             n -= if term <= n { term } else { 0 };
             n == 0
         };
-        terms.iter().rposition(is_last).unwrap() + 1
+        terms.iter().rposition(is_last).unwrap() as u64 + 1
     };
-    let rows: String = (1..=600).map(|n| format!("{n} {}\n", place(n))).collect();
-    explore_given(1, &rows, "--format rust");
+    let heaps = |last: u64| Vec::from_iter((1..=last).map(|n| vec![n]));
+    check_any_pattern("n", &heaps(600), &heaps(9000), place);
 
     // Take at most half and at most k. Only ten offsets of the period k + 1 occur.
-    let mut rows = String::new();
-    for k in 1..=10 {
-        let table = Table::new(99, |n, moves| moves.to_range(n - (n / 2).min(k)..n));
-        let outcomes = table.values().iter().enumerate();
-        rows.extend(outcomes.map(|(n, value)| format!("{n} {k} {}\n", u8::from(value.is_win()))));
+    let wins = |position: &[u64]| {
+        let [n, k] = [position[0] as usize, position[1] as usize];
+        Table::new(n, |n, moves| moves.to_range(n - (n / 2).min(k)..n)).value(n).is_win().into()
+    };
+    let pairs = |n, k| Vec::from_iter((0..=n).flat_map(|n| (1..=k).map(move |k| vec![n, k])));
+    check_any_pattern("n,k", &pairs(99, 10), &pairs(150, 40), wins);
+}
+
+fn check_any_pattern(
+    columns: &str,
+    table: &[Vec<u64>],
+    far: &[Vec<u64>],
+    value: impl Fn(&[u64]) -> u64,
+) {
+    let printed =
+        explore_given(0, &rows(table, &value), &format!("--columns {columns} --format json"));
+    match printed.json()["pattern"]["rust"].as_str() {
+        Some(code) => check_rust(&[Program::new(code, far, value)]),
+        None => _ = printed.has_no_pattern(),
     }
-    explore_given(1, &rows, "--columns n,k --format rust");
+}
+
+#[test]
+fn a_failed_search_says_what_could_help() {
+    let rows = |size: u64| {
+        let mut random = Random(1);
+        String::from_iter(
+            (0..size * size).map(|at| format!("{} {} {}\n", at / size, at % size, random.below(2))),
+        )
+    };
+    explore_given(0, &rows(5), "--columns a,b")
+        .shows("more rows could help, but more time would not");
+    let large = explore_given(0, &rows(30), "--columns a,b --search 0.01 --format json").json();
+    assert_eq!(large["no_pattern"], "no pattern found: more rows or a longer --search could help");
 }

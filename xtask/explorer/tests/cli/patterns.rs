@@ -1,14 +1,10 @@
-//! The finder, on games with a known answer. Its Rust is compiled and run beyond the table.
+//! The finder, on games with a known answer. Its code is compiled and run beyond the table.
 
-use crate::run::{expect, explore, explore_given};
+use crate::compile::{check_cpp, check_rust, rows, Program};
+use crate::run::{explore, explore_given};
 use serde_json::json;
 use sg_core::heap::Table;
-use std::fmt::Write;
 use std::ops::RangeInclusive;
-use std::process::Command;
-
-/// So long that a busy machine does not cut a search short. One that succeeds ends far sooner.
-const PATIENT: &str = "--search 60";
 
 struct Game {
     ranges: Vec<RangeInclusive<u64>>,
@@ -75,20 +71,20 @@ fn games() -> Vec<Game> {
     vec![
         heap(0..=300, 900, "cycle[n % 22]", |n, _| subtraction(n, &[2, 5, 7])),
         heap(0..=600, 3000, "g(3m + 1) = g(2m)", |n, _| at_most_a_kth(n, 3)),
-        heap(0..=200, E18, "g(4m + 3) = 4m + 4", |n, _| {
+        heap(0..=200, E18, "if r == 3: g(n) = n + 1", |n, _| {
             [n.max(1) - 1, n, n, n + 1][n as usize % 4]
         }),
         heap(0..=80, E18, "(i * i + i) / 2", |n, _| ((8 * n + 1).isqrt() - 1) / 2),
         heap(1..=6000, E18, "18 * t(i - 2)", |n, _| dividing_wins(n, 9)),
         heap(0..=200, E18, "isqrt(2n * n)", |n, _| (2 * u128::from(n).pow(2)).isqrt() as u64),
         heap(1..=300, 1000 * E9, "prime_factor_count(n)", |n, _| prime_factor_count(n, 2)),
-        pair([0..=150, 2..=7], 600, "g(n - n / k - 1, k)", at_most_a_kth),
-        pair([0..=40, 1..=9], E9, "n % (k + 1)", |n, k| n % (k + 1)),
+        pair([0..=150, 2..=7], 600, "fractal(n, k)", at_most_a_kth),
+        pair([0..=40, 1..=9], E18, "n % (k + 1)", |n, k| n % (k + 1)),
         pair([0..=70, 3..=15], 200, "otherwise:", |n, k| subtraction(n, &[1, 2, k]).min(1)),
-        pair([0..=70, 1..=8], E9, "periodic part", |n, k| n / (2 * k) * k + n % k),
+        pair([0..=70, 1..=8], E9, "+ ", |n, k| n / (2 * k) * k + n % k),
         pair([1..=1000, 2..=6], E9, "2 * t(i - 2) * k", dividing_wins),
-        pair([1..=50, 1..=50], E9, "k * k < n * n + n * k", euclid_wins),
-        pair([0..=40, 0..=40], 300, "isqrt(5i * i)", |a, b| {
+        pair([1..=50, 1..=50], E9, "high * high < low * low + low * high", euclid_wins),
+        pair([0..=40, 0..=40], 300, "isqrt(5d * d)", |a, b| {
             (a.min(b) != (a.abs_diff(b) as f64 * 1.618_033_988_75) as u64).into()
         }),
         pair([0..=30, 0..=30], E9, "tile", |a, b| {
@@ -98,63 +94,71 @@ fn games() -> Vec<Game> {
 }
 
 impl Game {
-    fn rows(&self) -> String {
+    /// What it prints in `language`, to be run in the table's corner and far outside it.
+    fn program(&self, language: &str) -> Program {
+        let position = |both: [u64; 2]| both[..self.ranges.len()].to_vec();
+        let value = |position: &[u64]| (self.value)(position[0], position[position.len() - 1]);
         let ks = || self.ranges.get(1).cloned().unwrap_or(0..=0);
-        let points = self.ranges[0].clone().flat_map(|n| ks().map(move |k| [n, k]));
-        points.map(|[n, k]| format!("{} {}\n", self.arguments(n, k), (self.value)(n, k))).collect()
-    }
+        let table = Vec::from_iter(
+            self.ranges[0].clone().flat_map(|n| ks().map(move |k| [n, k])).map(position),
+        );
+        let arguments =
+            format!("--columns {} --format {language}", ["n", "n,k"][self.ranges.len() - 1]);
+        let found = explore_given(0, &rows(&table, value), &arguments);
+        found.shows(self.shows).shows("// Nothing beyond the table was tested\n");
 
-    fn arguments(&self, n: u64, k: u64) -> String {
-        [n.to_string(), k.to_string()][..self.ranges.len()].join(", ")
-    }
-
-    /// Assertions about `value`, in the table's corner and far outside it.
-    fn checks(&self) -> String {
         let least = |at: usize| self.ranges.get(at).map_or(0, |range| *range.start());
         let spread =
             |step: u64, at: usize| least(at) + step.pow(7).wrapping_mul(0x9e37_79b9) % self.reach;
         let far =
             (1..40).map(|step| [spread(step, 0), spread(step + 50, 1) / step.pow(2) + least(1)]);
         let near = (0..9).map(|step| [least(0) + step / 3, least(1) + step % 3]);
-        let check = |[n, k]: [u64; 2]| {
-            format!("assert_eq!(value({}), {});\n", self.arguments(n, k), (self.value)(n, k))
-        };
-        far.chain(near).map(check).collect()
+        Program::new(
+            &found.lacks("overflow").stdout,
+            &Vec::from_iter(far.chain(near).map(position)),
+            value,
+        )
     }
 }
 
-#[test]
-fn every_family_prints_code_that_holds_beyond_the_table() {
-    let (mut program, mut main) = (String::new(), String::new());
-    for (at, game) in games().iter().enumerate() {
-        let columns = ["n", "n,k"][game.ranges.len() - 1];
-        let found =
-            explore_given(0, &game.rows(), &format!("--columns {columns} --format rust {PATIENT}"));
-        let code = &found.shows(game.shows).shows("not proved").stdout;
-        assert!(!code.contains("overflow"), "{code}");
-        writeln!(program, "mod game{at} {{\n{code}\npub fn check() {{\n{}}}\n}}", game.checks())
-            .unwrap();
-        writeln!(main, "game{at}::check();").unwrap();
-    }
-    let kayles = explore(0, "kayles --format rust");
-    let kayles = &kayles.shows("// Proved:").stdout;
-    let values = explore(0, "kayles --to 99 --format values").stdout.replace('\n', ",");
-    writeln!(
-        program,
-        "{kayles}fn main() {{\n{main}assert!((0..100).map(value).eq([{values}]));\n}}"
-    )
-    .unwrap();
+fn programs(language: &str) -> Vec<Program> {
+    let mut programs = Vec::from_iter(games().iter().map(|game| game.program(language)));
+    let kayles = explore(0, &format!("kayles --format {language}"));
+    let values = explore(0, "kayles --to 99 --format values").stdout;
+    let value =
+        |position: &[u64]| values.lines().nth(position[0] as usize).unwrap().parse().unwrap();
+    programs.push(Program::new(
+        &kayles.shows("// Proved:").stdout,
+        &Vec::from_iter((0..100).map(|n| vec![n])),
+        value,
+    ));
+    programs
+}
 
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("main.rs"), program).unwrap();
-    expect(
-        0,
-        Command::new("rustc")
-            .args(["--edition=2021", "-Dwarnings", "main.rs"])
-            .current_dir(&folder),
-        "",
-    );
-    expect(0, &mut Command::new(folder.path().join("main")), "");
+#[test]
+fn every_family_prints_rust_that_holds_beyond_the_table() {
+    check_rust(&programs("rust"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn every_family_prints_cpp_that_holds_beyond_the_table() {
+    check_cpp(&programs("cpp"));
+}
+
+#[test]
+fn products_are_right_up_to_the_largest_argument() {
+    let table = Vec::from_iter((0..2500).map(|at| vec![at / 50 + 1, at % 50 + 1]));
+    let value = |position: &[u64]| euclid_wins(position[0], position[1]);
+    let found = explore_given(0, &rows(&table, value), "--columns a,b --format rust");
+    // The last two are on either side of the golden ratio.
+    let far = [
+        [1, 1 << 32],
+        [E18, E18 - 1],
+        [E18, 618_033_988_749_894_848],
+        [E18, 618_033_988_749_894_849],
+    ];
+    check_rust(&[Program::new(&found.stdout, &far.map(Vec::from), value)]);
 }
 
 #[test]
@@ -172,16 +176,39 @@ fn losing_positions_are_tried_if_the_values_show_nothing() {
 }
 
 #[test]
-fn classes_with_one_result_share_an_arm() {
-    let value = |n: u64| n + u64::from(n % 8 == 7) - u64::from(n > 0 && n.is_multiple_of(8));
-    let values: String = (0..300).map(|n| format!("{} ", value(n))).collect();
-    explore_given(0, &values, &format!("--format rust {PATIENT}"))
-        .shows("0 => 0,\n        _ if n % 8 == 0 => n - 1,\n        _ if n % 8 == 7 => n + 1,\n        _ => n,");
+fn patterns_are_printed_in_their_plainest_form() {
+    let lines = |value: fn(u64) -> u64| {
+        let values: String = (0..300).map(|n| format!("{} ", value(n))).collect();
+        explore_given(0, &values, "--format json").json()["pattern"]["lines"].take()
+    };
+    assert_eq!(lines(|n| n % 2), json!(["loses(n) iff n % 2 == 0"]));
+    assert_eq!(lines(|n| (n + 1) % 2), json!(["loses(n) iff n % 2 == 1"]));
+    assert_eq!(
+        lines(|n| n + u64::from(n % 8 == 7) - u64::from(n > 0 && n.is_multiple_of(8))),
+        json!([
+            "with r = n % 8:",
+            "if r == 0: g(n) = n - 1",
+            "else if r == 7: g(n) = n + 1",
+            "otherwise: g(n) = n",
+            "except g(0) = 0",
+        ])
+    );
 }
 
 #[test]
-fn code_that_must_overflow_says_so() {
-    let squares: String = (0..100).map(|n| format!("{} ", n * n)).collect();
-    explore_given(0, &squares, &format!("--format rust {PATIENT}"))
-        .shows("may overflow or be slow past 10^9.");
+fn a_value_gets_wider_integers_or_a_warning() {
+    let powers = |power| String::from_iter((0..100u64).map(|n| format!("{} ", n.pow(power))));
+    explore_given(0, &powers(2), "--format rust")
+        .shows("fn value(n: u64) -> u128")
+        .lacks("overflow");
+    explore_given(0, &powers(3), "--format rust").shows("may overflow or be slow past 10^12.");
+}
+
+#[test]
+fn a_parameter_may_have_the_name_of_something_printed() {
+    let table = Vec::from_iter((0..900).map(|at| vec![at / 30 + 1, at % 30 + 1]));
+    let value = |position: &[u64]| sg_explore::formula::gcd(position[0], position[1]);
+    let found = explore_given(0, &rows(&table, value), "--columns gcd,new --format json").json();
+    check_rust(&[Program::new(found["pattern"]["rust"].as_str().unwrap(), &table[..99], value)]);
+    assert!(found["pattern"]["cpp"].as_str().unwrap().contains("return gcd(gcd_, new_);"));
 }

@@ -1,17 +1,12 @@
 //! Rules written in Rust. Each different rule costs a run of the compiler, so they are few.
 
-use crate::run::{command, expect, explore, Printed};
-
-#[track_caller]
-fn rule(status: i32, body: &str, arguments: &str) -> Printed {
-    expect(status, command("").arg(format!("rust:{body}")).args(arguments.split_whitespace()), "")
-}
+use crate::run::{command, expect, explore, rule};
 
 #[test]
 fn a_rule_gives_its_values_pattern_and_moves() {
     let half = "for take in 1..=n / 2 { moves.to(n - take) }";
     let pattern = "fits all 2001 values, not proved:\n  g(2m)     = m\n  g(2m + 1) = g(m)\n";
-    assert!(rule(0, half, "--search 60").stdout.ends_with(pattern));
+    rule(0, half, "").shows(&format!("{pattern}beyond the table, it held for n = 0 to "));
     assert_eq!(rule(0, half, "--at 5003").stdout, "g(5003) = 625\n");
     assert_eq!(rule(0, half, "--columns n=6..8 --format values").stdout, "6 3\n7 0\n8 4\n");
     let moves = "6 + 5 has value 2: the first player wins\n  heap 1 (6): take 1, leave 5\n";
@@ -77,6 +72,35 @@ fn a_faulty_game_gets_its_cause() {
 fn an_endless_game_gets_its_cause() {
     rule(2, FAULTY, "--columns n=3").shows("does not seem to end: n = 3 has no value");
     rule(2, FAULTY, "--columns n=4").shows("does not seem to end");
+}
+
+#[test]
+#[ignore = "takes several seconds and 500 MB"]
+fn a_game_that_ends_is_not_called_endless() {
+    let walk = "for [x, y] in [[x + 1, y], [x, y + 1]] { if x * x + y * y <= d * d { moves.to([d, x, y]) } }";
+    rule(2, walk, "--columns d=1..400,x=0..0,y=0..0")
+        .shows("the ranges reach too many positions")
+        .lacks("does not seem to end");
+}
+
+#[test]
+fn a_condition_chooses_the_rows() {
+    let bar =
+        "(0..y).for_each(|y| moves.to([y, z])); (0..z).for_each(|z| moves.to([y.min(z / 2), z]))";
+    let mut explorer = command("--columns y=0..20,z=0..40 --format rust");
+    explorer.arg(format!("rust:{bar}")).args(["--where", "y <= z / 2"]);
+    expect(0, &mut explorer, "")
+        .shows("Fits all 441 values")
+        .shows("// It is only for positions where y <= z / 2.\n")
+        .shows("fn value(y: u64, z: u64) -> u64 {\n    y ^ z\n}");
+
+    let given = |status, condition| {
+        expect(status, command("- --format values").args(["--where", condition]), "5 6 7 8 9")
+    };
+    assert_eq!(given(0, "n % 2 == 1").stdout, "1 6\n3 8\n");
+    given(2, "n > 9").shows("no row meets --where");
+    given(2, "m > 1").shows("the condition does not compile\n--where:1:1: cannot find value `m`");
+    given(2, "n - 1 > 1").shows("--where:1:1: the condition fails at n = 0");
 }
 
 #[test]

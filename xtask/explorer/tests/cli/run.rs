@@ -16,6 +16,19 @@ impl Printed {
         self
     }
 
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} is in:\n{all}");
+        self
+    }
+
+    /// It must have found no pattern, and not because the clock stopped it.
+    #[track_caller]
+    pub fn has_no_pattern(&self) -> &Self {
+        self.shows("no pattern found").lacks("time limit").lacks("not proved")
+    }
+
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap()
     }
@@ -26,7 +39,14 @@ pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sg-explore"));
     command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
     command.env("SG_EXPLORE_CACHE", env!("CARGO_TARGET_TMPDIR"));
+    // Only its count of work ends a search, however busy the machine is.
+    command.env("SG_EXPLORE_SLOW_MACHINE", "1");
     command
+}
+
+#[track_caller]
+pub fn rule(status: i32, body: &str, arguments: &str) -> Printed {
+    expect(status, command("").arg(format!("rust:{body}")).args(arguments.split_whitespace()), "")
 }
 
 /// Runs `command` on `input`. It must exit with `status`.
@@ -64,6 +84,6 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
-pub fn press_ctrl_c(process: &std::process::Child) {
-    expect(0, Command::new("sh").arg("-c").arg(format!("kill -INT {}", process.id())), "");
+pub fn send(signal: &str, process: &std::process::Child) {
+    expect(0, Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", process.id())), "");
 }

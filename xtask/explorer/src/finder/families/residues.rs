@@ -18,6 +18,8 @@ const MOST_FITTED: usize = 4000;
 const LEAST_MEMBERS: usize = 8;
 /// Only this many first members of a class can be exceptions.
 const MOST_IRREGULAR: usize = 4;
+/// A recurrence must explain this many rises from one member to the next, besides the usual one.
+const LEAST_IRREGULAR_RISES: usize = 5;
 
 const M: Expr = Expr::Variable(0);
 const EARLIER: Expr = Expr::Variable(1);
@@ -134,6 +136,12 @@ impl Fitter<'_> {
 
     /// The shortest rule factor × g(stride × m + shift) + slope × m + constant, if under `limit`.
     fn recurrence(&self, class: Class, members: &[Member], mut limit: f64) -> Option<Rule> {
+        // Some recurrence often explains the one or two members that are off a line, by chance.
+        let mut rises =
+            Vec::from_iter(members.windows(2).map(|pair| pair[1].value - pair[0].value));
+        rises.sort_unstable();
+        let regular = rises.chunk_by(|a, b| a == b).map(<[_]>::len).max()?;
+        (rises.len() - regular >= LEAST_IRREGULAR_RISES).then_some(())?;
         let is_bool = self.search.goal == Goal::Loses;
         let factors: &[i64] = if is_bool { &[1, -1] } else { &[1, -1, 2, 3, 4] };
         let positions =

@@ -12,13 +12,21 @@ impl Writer {
     pub fn bind(&mut self, block: &mut Expr) -> String {
         let mut statements = String::new();
         while let Some(part) = self.first_loop(head(block)) {
-            let variable = match &part {
+            let mut variable = match &part {
                 Expr::Over(aggregate, steps, item) => {
                     self.bind_aggregate(*aggregate, steps, item, &mut statements)
                 }
                 Expr::Terms(query, parts) => self.bind_terms(*query, parts, &mut statements),
                 _ => unreachable!("nothing else takes a loop"),
             };
+            // Rust can return the value of its last statement without naming it.
+            let declaration = format!("let {} = ", variable.text);
+            if let Some(start) = statements.rfind(&declaration).filter(|_| *block == part) {
+                let text =
+                    statements[start + declaration.len()..].trim_end_matches([';', '\n']).into();
+                variable = Printed { text, precedence: Precedence::Logic };
+                statements.truncate(start);
+            }
             let is_condition = part.is_condition();
             *block = block.replaced(&part, &self.add(Variable { printed: variable, is_condition }));
         }

@@ -12,9 +12,9 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 /// The runner's steps take about a nanosecond each.
-const STEPS: u64 = 700_000_000;
+const STEPS: u64 = 600_000_000;
 /// It counts only moves, so a rule that works long for each move needs this limit too.
-const TIME: Duration = Duration::from_millis(1200);
+const TIME: Duration = Duration::from_millis(1000);
 /// How many more heaps than in the table a list may have.
 const MORE_HEAPS: usize = 5;
 

@@ -77,6 +77,7 @@ pub fn read(
 #[derive(PartialEq)]
 struct Form {
     has_colon: bool,
+    has_brackets: bool,
     ends_with_separator: bool,
 }
 
@@ -84,11 +85,12 @@ struct Form {
 fn is_list(record: &Record, first: &mut Option<Form>) -> bool {
     let [heaps @ .., value] = &record.words[..] else { return false };
     let has_colon = value.before.has_colon;
-    let form = |ends_with_separator| Form { has_colon, ends_with_separator };
+    let has_brackets = value.before.closes_bracket;
+    let form = |ends_with_separator| Form { has_colon, has_brackets, ends_with_separator };
     let first = first.get_or_insert(form(record.ends_with_separator.unwrap_or(false)));
     let is_alike = form(record.ends_with_separator.unwrap_or(first.ends_with_separator)) == *first;
     let has_gap = record.words.iter().any(|word| word.before.has_empty_tab_cell);
-    let has_list = !heaps.is_empty() || value.before.opens_group;
+    let has_list = !heaps.is_empty();
     is_alike && has_list && !has_gap && !record.is_cut
 }
 

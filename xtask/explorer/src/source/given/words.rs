@@ -30,6 +30,7 @@ pub struct Gap {
     pub has_empty_cell: bool,
     /// The same for tabs.
     pub has_empty_tab_cell: bool,
+    pub closes_bracket: bool,
     /// Whether it closes brackets that hold several words, and whether it then opens others.
     pub closes_group: bool,
     pub opens_group: bool,
@@ -111,6 +112,7 @@ impl<R: BufRead> Words<R> {
                 }
                 b')' | b']' | b'}' => {
                     gap.closes_group |= self.brackets.pop().is_some_and(|it| self.count > it + 1);
+                    gap.closes_bracket = true;
                     gap.depth = gap.depth.min(self.brackets.len());
                     (marks.commas, marks.has_bracket) = (0, true);
                 }

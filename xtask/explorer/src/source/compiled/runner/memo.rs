@@ -48,7 +48,8 @@ impl Memo {
 
     #[inline(always)]
     pub fn index(&self, position: &[usize]) -> Option<usize> {
-        let fits = position.len() == COLUMNS && (0..COLUMNS).all(|at| position[at] < self.sizes[at]);
+        let fits =
+            position.len() == COLUMNS && (0..COLUMNS).all(|at| position[at] < self.sizes[at]);
         fits.then(|| (0..COLUMNS).fold(0, |index, at| index * self.sizes[at] + position[at]))
     }
 

@@ -106,7 +106,8 @@ impl Moves {
         }
         // In misère play an unsolved position must not count as a loss.
         let unsolved = u32::from(MISERE);
-        let value = parts.fold(0, |sum, part| sum ^ self.value_of(part.as_ref()).unwrap_or(unsolved));
+        let value =
+            parts.fold(0, |sum, part| sum ^ self.value_of(part.as_ref()).unwrap_or(unsolved));
         self.seen[value as usize] = self.listing;
         self.has_move = true;
     }
@@ -145,7 +146,9 @@ impl Moves {
     #[inline(always)]
     fn value_of(&mut self, position: &[usize]) -> Option<u32> {
         match COLUMNS == 0 && self.is_sum {
-            true => Some(position.chunks(1).fold(0, |sum, heap| sum ^ self.look_up(heap).unwrap_or(0))),
+            true => {
+                Some(position.chunks(1).fold(0, |sum, heap| sum ^ self.look_up(heap).unwrap_or(0)))
+            }
             false => self.look_up(position),
         }
     }
@@ -164,11 +167,16 @@ impl Moves {
     fn wait_for(&mut self, position: Key, entry: u32) {
         if entry == WAITING {
             let back = if position == self.from { "itself".into() } else { named(&position) };
-            fail(&format!("the game has a cycle: {} has a move back to {}", named(&self.from), back));
+            fail(&format!(
+                "the game has a cycle: {} has a move back to {}",
+                named(&self.from),
+                back
+            ));
         }
         let known = self.memo.map.len();
         if self.stack.len() > MOST_EXTRA * 2 || known > MOST_EXTRA + self.asked {
-            let is_one_game = self.stack.len() > MOST_EXTRA || known - self.known_before > MOST_EXTRA / 2;
+            let is_one_game =
+                self.stack.len() > MOST_EXTRA || known - self.known_before > MOST_EXTRA / 2;
             let cause = match is_one_game {
                 true => "the game does not seem to end, or is too large: play from",
                 false => "the ranges reach too many positions: play up to",
@@ -220,17 +228,19 @@ impl Moves {
         has_move
     }
 
+    /// The length of `seen` stays a power of two above every value, and so above every sum of values.
     fn mex(&mut self) -> u32 {
-        let mut mex = 0;
-        self.given.sort_unstable();
-        while self.seen.get(mex) == Some(&self.listing)
-            || self.given.binary_search(&(mex as u64)).is_ok()
-        {
-            mex += 1;
+        loop {
+            for &value in &self.given {
+                if value < self.seen.len() as u64 {
+                    self.seen[value as usize] = self.listing;
+                }
+            }
+            match self.seen.iter().position(|&listing| listing != self.listing) {
+                Some(mex) => return mex as u32,
+                None => self.seen.resize(2 * self.seen.len(), 0),
+            }
         }
-        // A power of two above every value is above every sum of values.
-        self.seen.resize(self.seen.len().max((mex + 1).next_power_of_two()), 0);
-        mex as u32
     }
 
     /// A position whose moves reach unsolved ones is listed again once those are solved.
