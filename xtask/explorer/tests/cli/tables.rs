@@ -33,6 +33,7 @@ fn values_may_be_printed_in_many_ways() {
         "[Nimber(0), Nimber(1), Nimber(2), Nimber(0)]",
         "array([0., 1.,\n       2., 0.])",
         "0,1,2,0",
+        "0.0,1.0,2.0,0.0",
         "0 1 2\n0\n",
     ] {
         assert_eq!(explore_given(0, text, "--format values").stdout, "0\n1\n2\n0\n", "{text:?}");

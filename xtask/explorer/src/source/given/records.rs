@@ -139,7 +139,7 @@ impl<R: BufRead> Records<R> {
             pair[0].text.len() <= 3
                 && pair[0].text != "0"
                 && pair[1].text.len() == 3
-                && pair[1].parsed().is_some()
+                && pair.iter().all(|word| word.text.bytes().all(|it| it.is_ascii_digit()))
         };
         let tight = || record.words.windows(2).filter(|pair| is_tight(&pair[1]));
         self.has_separating_comma |= tight().any(|pair| !may_group(pair));
