@@ -42,6 +42,15 @@ pub enum Aggregate {
 }
 
 impl Step {
+    #[rustfmt::skip]
+    pub const ALL: [Step; 11] = {
+        use Step::*;
+        [
+            Sorted, Reversed, Distinct, WithoutZeros, OddPlaces, EvenPlaces, Gaps, GapsFromZero,
+            Multiplicities, BitSums, PlacesOfOddItems,
+        ]
+    };
+
     /// The name of its helper.
     pub(super) fn name(self) -> &'static str {
         match self {

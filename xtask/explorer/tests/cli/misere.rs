@@ -4,8 +4,11 @@ use crate::run::{explore, rule};
 use serde_json::json;
 use sg_core::search::Misere;
 
-/// Whether the first player wins a sum of heaps, where `options` gives what a move may leave.
-fn solver(options: fn(usize) -> Vec<[usize; 2]>) -> impl FnMut(&[usize]) -> bool {
+/// What the moves from one heap may leave.
+type Options = fn(usize) -> Vec<[usize; 2]>;
+
+/// Whether the first player wins a sum of heaps.
+fn solver(options: Options) -> impl FnMut(&[usize]) -> bool {
     let mut game = Misere::new(move |heaps: &Vec<usize>, moves| {
         for (at, &heap) in heaps.iter().enumerate() {
             for parts in options(heap) {
@@ -27,7 +30,7 @@ fn kayles(n: usize) -> Vec<[usize; 2]> {
 
 #[test]
 fn named_games_have_the_winners_of_whole_positions() {
-    let games: [(&str, fn(usize) -> Vec<[usize; 2]>); 4] = [
+    let games: [(&str, Options); 4] = [
         ("kayles", kayles),
         ("grundy", |n| (1..n).filter(|left| 2 * left != n).map(|left| [left, n - left]).collect()),
         ("sub:1,3-4", |n| {

@@ -148,21 +148,8 @@ impl Generator {
     }
 
     fn feature(&mut self) -> Expr {
-        use {Aggregate::*, Step::*};
-        let all = [
-            Sorted,
-            Reversed,
-            Distinct,
-            WithoutZeros,
-            OddPlaces,
-            EvenPlaces,
-            Gaps,
-            GapsFromZero,
-            Multiplicities,
-            BitSums,
-            PlacesOfOddItems,
-        ];
-        let steps = Vec::from_iter((0..self.below(3)).map(|_| self.random.pick(&all)));
+        use Aggregate::*;
+        let steps = Vec::from_iter((0..self.below(3)).map(|_| self.random.pick(&Step::ALL)));
         let x = || Expr::Item;
         let numbers = [
             x(),

@@ -7,7 +7,7 @@ use crate::compile::{check_cpp, check_rust, Case, Program};
 use crate::random::Random;
 use generate::Generator;
 use sg_explore::formula::{
-    Arguments, Expr, Function, Kind, Language, Parameters, LARGEST_ARGUMENT,
+    Arguments, Binary, Expr, Function, Kind, Language, Parameters, LARGEST_ARGUMENT,
 };
 
 /// A simplified formula, and the values of the original wherever it is defined.
@@ -23,7 +23,7 @@ fn value(expr: &Expr, position: &[u64]) -> Option<u128> {
 fn examples(count: usize) -> impl Iterator<Item = Example> {
     let example = |seed: u64| {
         let mut generator = Generator { random: Random(seed), columns: seed as usize % 4 };
-        let is_condition = seed % 3 == 0;
+        let is_condition = seed.is_multiple_of(3);
         let original = generator.function(is_condition);
         let case =
             |position: Vec<u64>| Some(Case { value: value(&original, &position)?, position });
@@ -101,7 +101,7 @@ fn cpp_agrees_with_the_formula() {
 fn simplifying_removes_what_says_nothing() {
     let [n, k] = [0, 1].map(|at| move || Expr::Variable(at));
     for (expr, plain) in [
-        (n() % 1 + k(), k()),
+        (n().binary(Binary::Rem, 1) + k(), k()),
         ((k() + 1) * 1 + 1, k() + 2),
         (((n() + 1) % 2).equals(0).choose(1, 0), (n() % 2).equals(1)),
         ((n() - 1).equals(0), n().equals(1)),

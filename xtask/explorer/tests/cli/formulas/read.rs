@@ -280,24 +280,10 @@ impl Reader<'_> {
     }
 
     fn list(&mut self) -> Option<Vec<Step>> {
-        use Step::*;
         if self.take("heaps") {
             return Some(Vec::new());
         }
-        let all = [
-            Sorted,
-            Reversed,
-            Distinct,
-            WithoutZeros,
-            OddPlaces,
-            EvenPlaces,
-            Gaps,
-            GapsFromZero,
-            Multiplicities,
-            BitSums,
-            PlacesOfOddItems,
-        ];
-        let step = named(self.tokens.last()?, &all)?;
+        let step = named(self.tokens.last()?, &Step::ALL)?;
         self.next();
         self.expect("(");
         let steps = [self.list()?, vec![step]].concat();
