@@ -154,6 +154,11 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
 
     fn found(&self, Tested { pattern, held_for }: Tested, kind: Kind, searched: &Table) -> Found {
         let mut notes = Vec::new();
+        if kind == Kind::Loses && !self.has_only_winners {
+            notes.push(
+                "No pattern was found for the Grundy values, which a sum of games needs.".into(),
+            );
+        }
         // A pattern may not hold below the ranges.
         if self.table.columns() != 1 || self.table.least(0) > 0 {
             notes.push(format!("The table had {}.", self.table.extent(self.parameters)));

@@ -145,6 +145,10 @@ fn cpp_holds_for_longer_lists_of_larger_heaps() {
     check_cpp(&Vec::from_iter(games().iter().map(|game| game.program("cpp"))));
 }
 
+const NIM: &str = "for at in 0..heaps.len() {
+    (0..heaps[at]).for_each(|left| moves.to([&heaps[..at], &[left], &heaps[at + 1..]].concat()));
+}";
+
 /// Take any number from a heap, or split it.
 const LASKER: &str = "for (at, &heap) in heaps.iter().enumerate() {
     let with = |parts: &[usize]| [&heaps[..at], parts, &heaps[at + 1..]].concat();
@@ -166,9 +170,23 @@ fn a_sum_gets_the_pattern_of_one_heap_from_far_beyond_its_table() {
 }
 
 #[test]
+fn a_sum_whose_values_are_all_zero_or_one_is_found() {
+    let value = |heaps: &[u64]| xor(heaps.iter().map(|x| u64::from(x.count_ones() % 2)));
+    let pairs = (0..64).map(|at| vec![at / 8, at % 8]);
+    let table = Vec::from_iter((0..300).map(|heap| vec![heap]).chain(pairs));
+    let found = explore_given(0, &rows(&table, value), "--heaps --format rust");
+    let lists = [vec![1000], vec![7, 4096, 3], vec![10u64.pow(18), 1, 77]];
+    check_rust(&[Program::new(&found.stdout, &lists, value)]);
+}
+
+#[test]
+fn lists_that_are_all_illegal_are_no_evidence() {
+    rule(0, NIM, "--heaps 1..3 --where heaps.len()<5").shows("4 heaps of").lacks("5 heaps of");
+}
+
+#[test]
 fn misere_nim_is_no_sum() {
-    let nim = "for at in 0..heaps.len() { let mut next = heaps.to_vec(); while next[at] > 0 { next[at] -= 1; moves.to(&next) } }";
-    let found = rule(0, nim, "--heaps 1..4 --each 0..7 --misere --format rust");
+    let found = rule(0, NIM, "--heaps 1..4 --each 0..7 --misere --format rust");
     let lists = [vec![1; 9], vec![1; 10], vec![0, 0], vec![9, 9], vec![1, 100, 101], vec![2, 1]];
     let wins = |heaps: &[u64]| (xor(heaps.iter().copied()) == 0) == heaps.iter().all(|&x| x <= 1);
     check_rust(&[Program::new(&found.lacks("fn value").stdout, &lists, |heaps| {

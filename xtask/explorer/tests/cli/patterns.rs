@@ -169,6 +169,10 @@ fn losing_positions_are_tried_if_the_values_show_nothing() {
     let pattern = &object["pattern"];
     assert_eq!((&pattern["of"], &pattern["proved"]), (&json!("losing_positions"), &json!(false)));
     assert_eq!(pattern["lines"], json!(["loses(n) iff n % 7 == 0"]));
+    assert!(pattern["cpp"]
+        .as_str()
+        .unwrap()
+        .contains("No pattern was found for the Grundy values"));
     assert!(pattern["rust"]
         .as_str()
         .unwrap()

@@ -104,6 +104,7 @@ impl Compiled {
         let mut parts = Vec::from_iter((!is_known).then(|| region.clone()));
         let (mut blocks, mut most_added) = (Vec::<Block>::new(), 1);
         loop {
+            let first_new = blocks.len();
             for part in parts.drain(..) {
                 let Some(running) = process else { return blocks };
                 let mut block = Block { region: part, values: Vec::new(), reach: None };
@@ -126,7 +127,9 @@ impl Compiled {
                     return blocks;
                 }
             }
-            if let Some(last) = blocks.last_mut() {
+            // A box in which `--where` leaves no new row is no evidence.
+            let has_rows = blocks[first_new..].iter().any(|block| block.rows().next().is_some());
+            if let Some(last) = blocks.last_mut().filter(|_| has_rows) {
                 last.reach = Some(region.text(&self.code.condition_takes));
             }
             // Small steps lose little if the last is not finished.

@@ -14,12 +14,13 @@ type Heaps = u128;
 pub fn find(search: &mut Search) -> bool {
     let (table, goal) = (search.table, search.goal);
     let one_heap = match goal {
-        Goal::Value if table.is_sum_of_heaps() => {
-            let single = table.rows().iter().filter(|row| row.point.len() == 1);
-            Table::new(Shape::Columns(1), single.cloned())
+        Goal::Value => single_heaps(table),
+        Goal::Loses => {
+            // If every value is 0 or 1, the winners are the values.
+            let wins = |row: &Row| Row { point: row.point.clone(), value: 1 - row.value };
+            let winners = table.with_rows(table.rows().iter().map(wins));
+            winners.as_ref().and_then(single_heaps).or_else(|| values_from_losses(table))
         }
-        Goal::Value => None,
-        Goal::Loses => values_from_losses(table),
     };
     let whole =
         |table| search.budget.lend(0.6, |budget| Search::whole(&table, Goal::Value, budget));
@@ -29,6 +30,12 @@ pub fn find(search: &mut Search) -> bool {
             .offer(if goal == Goal::Value { sum } else { sum.equals(0) }, FAMILY_BITS + value.bits);
     }
     goal == Goal::Value && search.has_pattern()
+}
+
+/// The values of the lists of one heap, if the other lists are their sums.
+fn single_heaps(table: &Table) -> Option<Table> {
+    let single = table.rows().iter().filter(|row| row.point.len() == 1);
+    table.is_sum_of_heaps().then(|| Table::new(Shape::Columns(1), single.cloned()))?
 }
 
 /// Values of single heaps under which exactly the losing lists have an XOR of 0.
