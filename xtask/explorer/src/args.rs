@@ -30,14 +30,14 @@ pub struct Args {
     pub columns: Option<Columns>,
     /// A position is a list of this many heaps, as in 1..5 (the default). A rust: rule gets `heaps`;
     /// with -, give no range, and each row is a list and then its value
-    #[arg(long, value_name = "RANGE", value_parser = parse_range, conflicts_with_all = ["columns", "to", "at", "moves", "plot"])]
+    #[arg(long, value_name = "RANGE", value_parser = parse_range, conflicts_with_all = ["columns", "to", "at", "moves", "plot", "width"])]
     heaps: Option<Option<RangeInclusive<u64>>>,
     /// The sizes of each heap of a list [default: 0..7]
     #[arg(long, value_name = "RANGE", value_parser = parse_range, requires = "heaps")]
     each: Option<RangeInclusive<u64>>,
     /// Keep only the rows whose position meets this condition in Rust, as in 'y <= z / 2'; the
     /// moves stay as the rule lists them
-    #[arg(long = "where", value_name = "CONDITION", value_parser = condition)]
+    #[arg(long = "where", value_name = "CONDITION", value_parser = condition, conflicts_with_all = ["at", "moves"])]
     condition: Option<String>,
     /// Whoever cannot move wins; this gives winners, not Grundy values
     #[arg(long)]

@@ -83,7 +83,7 @@ impl<'a> Source<'a> {
             return match request.condition {
                 Some(_) => {
                     let mut condition = Compiled::new(rule, request, &parameters)?;
-                    condition.legal_rows(&data.table(usize::MAX)).map(Data::from)
+                    condition.legal_rows(&data.table(usize::MAX)).map(Data::Table)
                 }
                 None => Ok(data),
             };
@@ -99,7 +99,8 @@ impl<'a> Source<'a> {
         }
         let table =
             self.compiled.insert(Compiled::new(rule, request, &parameters)?).tabulate(request)?;
-        Ok(if request.is_misere { Data::Table(table) } else { Data::from(table) })
+        let has_every_value = !request.is_misere && request.condition.is_none();
+        Ok(if has_every_value { Data::from(table) } else { Data::Table(table) })
     }
 
     /// Fails unless `data` has the value of each of `heaps`.

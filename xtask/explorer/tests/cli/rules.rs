@@ -94,6 +94,9 @@ fn a_condition_chooses_the_rows() {
         .shows("// It is only for positions where y <= z / 2.\n")
         .shows("fn value(y: u64, z: u64) -> u64 {\n    y ^ z\n}");
 
+    let mut explorer = command("sub:1,2,300 --where n<200");
+    expect(0, &mut explorer, "").shows("where n<200").shows("nothing beyond the table was tested");
+
     let given = |status, condition| {
         expect(status, command("- --format values").args(["--where", condition]), "5 6 7 8 9")
     };

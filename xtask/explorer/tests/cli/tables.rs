@@ -60,6 +60,13 @@ fn values_are_never_shifted_or_flattened() {
         ("[[0, 1, 2], [1, 0, 3]]", "line 1: these are rows of 3 numbers"),
         ("{(1, 1): 0, (1, 2): 3}", "give --columns a,b"),
         ("(1, 1) 0 (1, 2) 3", "line 1: \"1 1 0 1 2 3\" is no plain list"),
+        ("0 0; 1 1; 2 2; 3 0; ", "line 1: its numbers are separated in two ways"),
+        ("0 | 0 1 2\n3 | 0 1 2\n", "line 1: its numbers are separated in two ways"),
+        ("0 0 1 2 0 1 2 0 1\n8 2 0 1 2 0 1 2 0\n", "its first column looks like indices"),
+        ("0 1 2 3 4 5 6 7 8\n0 1 2 0 1 2 0 1 2\n", "its first line looks like indices"),
+        ("0 (base case)\n1\n2\n", "line 1: expected a value"),
+        ("n=0 g=0\nn=1 g=1\n", "line 1: expected a number, found \"n\""),
+        ("L W W L", "line 1: it has no numbers; print 0 for a loss"),
     ] {
         explore_given(2, text, "").shows(cause);
     }
@@ -80,6 +87,9 @@ fn lists_may_be_written_in_many_ways() {
     }
     for rows in ["2,1\n1,1,\n3,1\n", "2,1\n1,,0\n", "2 1\n1\n", "[2] 1\n[1, 1]\n", "2: 1\n1 1\n"] {
         explore_given(2, rows, "--heaps").shows("standard input, line 2: ");
+    }
+    for value_first in ["value,a,b\n3,1,2\n", "3 [1, 2]\n"] {
+        explore_given(2, value_first, "--heaps").shows("line 1: ").shows("and then the value");
     }
 }
 

@@ -26,7 +26,7 @@ pub fn of_table(request: &Request) -> Result<Vec<Region>> {
     };
     let total = regions.iter().map(Region::count).fold(0, u64::saturating_add);
     let most = if request.lists.is_some() { MOST_LISTS } else { MOST_ROWS };
-    ensure!(total <= most, "a rule can have at most {most} values, not {total}; narrow the ranges");
+    ensure!(total <= most, "a rule can have at most {most} values; narrow the ranges");
     Ok(regions)
 }
 

@@ -30,8 +30,36 @@ pub fn read(records: &mut Records<impl BufRead>, last: u64) -> Result<Vec<Nimber
         }
         layout.check(&record)?;
     }
+    if let ([], [first, ..]) = (&values[..], &records.header[..]) {
+        bail!(
+            "standard input, line {}: it has no numbers; print 0 for a loss and 1 for a win",
+            first.line
+        );
+    }
     ensure!(!values.is_empty(), expected(records.line(), "a value", "the end of the input"));
+    check_no_indices(&values, layout.width.unwrap_or(0))?;
     Ok(values)
+}
+
+/// Refuses long lines that start with their index, and a line of indices above one of values.
+fn check_no_indices(values: &[Nimber], width: usize) -> Result<()> {
+    if width <= LONGEST_ROW || values.len() <= width {
+        return Ok(());
+    }
+    let rises_by = |step: usize, numbers: &[Nimber]| {
+        numbers[0].0 <= 1
+            && numbers.windows(2).all(|it| it[1].0.wrapping_sub(it[0].0) == step as u64)
+    };
+    let has_labels = rises_by(width - 1, &Vec::from_iter(values.iter().copied().step_by(width)));
+    let (first, rest) = values.split_at(width);
+    let has_line =
+        rest.len() == width && rises_by(1, first) && rest != first && !rises_by(1, values);
+    ensure!(
+        !has_labels && !has_line,
+        "standard input: its first {} looks like indices; leave them out, and put one value on each line",
+        if has_labels { "column" } else { "line" }
+    );
+    Ok(())
 }
 
 impl Layout {
@@ -51,6 +79,14 @@ impl Layout {
                 );
             }
         }
+        // Separators of two kinds set off indices, as in "0 0; 1 1" and "20 | 2 0 1".
+        let gaps = || record.words[1..].iter().map(|word| word.before).filter(|gap| !gap.ends_line);
+        let is_mixed = gaps().any(|gap| gap.has_separator) && !gaps().all(|gap| gap.has_separator);
+        ensure!(
+            !is_mixed,
+            "standard input, line {line}: its numbers are separated in two ways, so some may be \
+             indices; put one value on each line"
+        );
         let Some(width) = self.width else {
             self.width = Some(count);
             return Ok(());

@@ -71,7 +71,16 @@ impl<R: BufRead> Records<R> {
             if !is_title(&records.words_ahead.make_contiguous()[..count]) {
                 break;
             }
-            records.header = records.words_ahead.drain(..count).collect();
+            let title: Vec<Word> = records.words_ahead.drain(..count).collect();
+            if are_rows_with_names(&records.header, &title) {
+                bail!(
+                    "standard input, line {}: expected a number, found {:?}; print the numbers \
+                     without their names",
+                    records.header[0].line,
+                    records.header[0].text
+                );
+            }
+            records.header = title;
         }
         Ok(records)
     }
@@ -159,12 +168,20 @@ impl<R: BufRead> Records<R> {
     }
 }
 
+/// Whether two lines start with the same word and have numbers, as "n=0 g=0" and "n=1 g=1" do.
+fn are_rows_with_names(first: &[Word], second: &[Word]) -> bool {
+    let is_number = |word: &Word| word.parsed().is_some();
+    first.first().zip(second.first()).is_some_and(|(a, b)| a.text == b.text)
+        && [first, second].iter().all(|line| line.iter().any(is_number))
+}
+
 /// Whether a line starts with a word, and is not mostly numbers.
 fn is_title(line: &[Word]) -> bool {
     let is_name = |word: &Word| {
         word.text.starts_with(char::is_alphabetic) && !MISSING.contains(&&*word.text.to_lowercase())
     };
     let numbers_at_end = line.iter().rev().take_while(|word| word.parsed().is_some()).count();
-    let starts_with_year = line.len() > 2 && line[1..].iter().all(is_name);
+    let starts_with_year =
+        line.len() > 2 && line[0].text.len() == 4 && line[1..].iter().all(is_name);
     (is_name(&line[0]) || starts_with_year) && numbers_at_end < 2
 }

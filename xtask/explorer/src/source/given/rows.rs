@@ -16,6 +16,9 @@ const ROWS_PAST_LAST: usize = 100_000;
 /// The memory for one row, with room to grow and to search.
 const ROW_BYTES: u64 = 250;
 
+/// What a header may call the value.
+const VALUE_NAMES: [&str; 7] = ["value", "g", "sg", "grundy", "nimber", "win", "wins"];
+
 struct Given {
     value: u64,
     line: usize,
@@ -91,16 +94,27 @@ fn is_list(record: &Record, first: &mut Option<Form>) -> bool {
     let is_alike = form(record.ends_with_separator.unwrap_or(first.ends_with_separator)) == *first;
     let has_gap = record.words.iter().any(|word| word.before.has_empty_tab_cell);
     let has_list = !heaps.is_empty();
-    is_alike && has_list && !has_gap && !record.is_cut
+    // In "3 [1, 2]" the last number belongs to the list.
+    let ends_in_list = !has_brackets && heaps.iter().skip(1).any(|word| word.before.opens_group);
+    is_alike && has_list && !ends_in_list && !has_gap && !record.is_cut
 }
 
-/// A header that has all the names must start with them, in their order.
+/// A header that has all the names must start with them, in their order, and none may start with
+/// the value.
 fn check_header(header: &[Word], names: &[String]) -> Result<()> {
     let place = |name: &String| header.iter().position(|word| word.text.eq_ignore_ascii_case(name));
     let places: Option<Vec<usize>> = names.iter().map(place).collect();
     let is_header = header.len() == names.len() + 1;
+    let is_in_order =
+        !is_header || places.is_none_or(|places| places.into_iter().eq(0..names.len()));
+    let is_value = |word: &Word| {
+        VALUE_NAMES.contains(&&*word.text.to_lowercase()) && !names.contains(&word.text)
+    };
+    // A title such as "Grundy values" has no separators.
+    let starts_with_value = matches!(header, [first, second, ..]
+        if is_value(first) && second.before.has_separator);
     ensure!(
-        !is_header || places.is_none_or(|places| places.into_iter().eq(0..names.len())),
+        is_in_order && !starts_with_value,
         "standard input, line {}: the header has {}, but the columns must be {} and then the value",
         header[0].line,
         joined(header.iter().map(|word| &word.text), ", "),

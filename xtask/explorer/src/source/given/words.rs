@@ -20,6 +20,8 @@ pub struct Gap {
     /// How many bytes it has.
     pub length: usize,
     pub has_comma: bool,
+    /// A comma, a semicolon or a bar.
+    pub has_separator: bool,
     /// `:`, `=` or an arrow.
     pub has_colon: bool,
     pub ends_line: bool,
@@ -103,7 +105,9 @@ impl<R: BufRead> Words<R> {
                 b',' | b';' => {
                     marks.commas += 1;
                     gap.has_comma |= byte == b',';
+                    gap.has_separator = true;
                 }
+                b'|' => gap.has_separator = true,
                 b'\t' => marks.tabs += 1,
                 b':' | b'=' => gap.has_colon = true,
                 b'(' | b'[' | b'{' => {
