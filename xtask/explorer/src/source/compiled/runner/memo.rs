@@ -6,6 +6,9 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 /// The system provides only the pages of the array that are used.
 const MOST_IN_ARRAY: usize = 1 << 26;
+/// Lists of each length below this have an equal share of the array.
+const LENGTHS: usize = 16;
+const SHARE: usize = MOST_IN_ARRAY / LENGTHS;
 
 /// A position is one of these, or its value plus `KNOWN`.
 pub const UNSEEN: u32 = 0;
@@ -24,6 +27,8 @@ pub fn key(position: &[usize]) -> Key {
 pub struct Memo {
     /// The positions below these are in the array.
     sizes: [usize; COLUMNS],
+    /// For each length, the lists of heaps below this are in the array.
+    heap_sizes: [usize; LENGTHS],
     array: Vec<u32>,
     pub map: HashMap<Key, u32, BuildHasherDefault<WordHasher>>,
     /// Filled only in misère play.
@@ -38,8 +43,17 @@ impl Memo {
         let factor = if room < 1.0 { 0.0 } else { room.powf(1.0 / COLUMNS as f64) };
         // With a power of two between them, rows would share the same few lines of the cache.
         let sizes = sizes.map(|size| (size * factor) as usize | 1);
-        let array = vec![UNSEEN; sizes.iter().product()];
-        Memo { sizes, array, map: HashMap::default(), without_moves: HashSet::default() }
+        let heap_sizes = std::array::from_fn(|length| {
+            ((SHARE - 1) as f64).powf(1.0 / length.max(1) as f64) as usize
+        });
+        let array = vec![UNSEEN; if COLUMNS == 0 { MOST_IN_ARRAY } else { sizes.iter().product() }];
+        Memo {
+            sizes,
+            heap_sizes,
+            array,
+            map: HashMap::default(),
+            without_moves: HashSet::default(),
+        }
     }
 
     pub fn has_no_move(&self, position: &[usize]) -> bool {
@@ -48,6 +62,11 @@ impl Memo {
 
     #[inline(always)]
     pub fn index(&self, position: &[usize]) -> Option<usize> {
+        if COLUMNS == 0 {
+            let size = *self.heap_sizes.get(position.len())?;
+            let append = |index, &heap| (heap < size).then(|| index * size + heap);
+            return Some(position.len() * SHARE + position.iter().try_fold(0, append)?);
+        }
         let fits =
             position.len() == COLUMNS && (0..COLUMNS).all(|at| position[at] < self.sizes[at]);
         fits.then(|| (0..COLUMNS).fold(0, |index, at| index * self.sizes[at] + position[at]))

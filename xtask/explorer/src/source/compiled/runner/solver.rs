@@ -155,7 +155,9 @@ impl Moves {
 
     #[inline(always)]
     fn look_up(&mut self, position: &[usize]) -> Option<u32> {
-        self.steps += if self.memo.index(position).is_none() { STEPS_PER_HASH } else { 0 };
+        // A rule takes about as long to make a list as the map takes to find a position.
+        let is_slow = COLUMNS == 0 || self.memo.index(position).is_none();
+        self.steps += if is_slow { STEPS_PER_HASH } else { 0 };
         let entry = self.memo.get(position);
         if entry < KNOWN {
             self.wait_for(key(position), entry);
