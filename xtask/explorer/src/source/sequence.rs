@@ -54,7 +54,7 @@ impl Sequence {
         let bytes = engine
             .as_ref()
             .map_or((last as u64).saturating_mul(TABLE_BYTES), |it| it.bytes_needed(last));
-        let free = free_memory();
+        let free = if to.is_some() { free_memory() } else { u64::MAX };
         let brief = to.is_none() || bytes > free;
         let most = if matches!(rule, Rule::Endless(_)) { BRIEF_HEAPS_ENDLESS } else { BRIEF_HEAPS };
         let reach = if brief { last.min(most) } else { last };
