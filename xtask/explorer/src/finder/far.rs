@@ -62,7 +62,7 @@ fn numbers(table: &Table, column: usize, bound: u64) -> Vec<u64> {
 fn lists(table: &Table, bound: u64) -> Vec<Point> {
     let rows = table.rows().iter().rev().step_by(table.rows().len() / 16 + 1);
     let scaled = |point: &Point| {
-        let factor = (bound / point.iter().copied().fold(1, u64::max)).max(1);
+        let factor = (bound / point.largest().max(1)).max(1);
         point.iter().map(|heap| heap * factor).collect()
     };
     let long = (0..60).map(|place| bound / 2 + place).collect();

@@ -74,7 +74,8 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             return Err(missing);
         }
         let mut rows = self.table.rows().to_vec();
-        if !self.has_only_winners && self.table.is_sum_of_heaps() {
+        let is_sum = self.table.is_sum_of_heaps();
+        if !self.has_only_winners && is_sum {
             let single_heaps = self.beyond.rows().filter(|row| row.point.len() == 1);
             rows.extend(single_heaps.take(searched::MOST_SINGLE_HEAPS));
         }
@@ -82,7 +83,7 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
 
         // Values that are all 0 or 1 say no more than which positions lose.
         let is_binary =
-            self.rows.clone().chain(progress.table.rows().to_vec()).all(|row| row.value <= 1);
+            progress.table.largest_value() <= 1 && self.rows.clone().all(|row| row.value <= 1);
         let time_for_values = if is_binary { Duration::ZERO } else { time.mul_f64(VALUES_SHARE) };
         if !self.has_only_winners {
             if let Some(tested) = self.pattern(progress, Goal::Value, time_for_values) {
@@ -92,7 +93,7 @@ impl<Rows: Iterator<Item = Row> + Clone> Finder<'_, Rows> {
             }
         }
         let Some(tested) = self.pattern(progress, Goal::Loses, time - time_for_values) else {
-            if self.table.is_sum_of_heaps() && self.beyond.directions.is_empty() {
+            if is_sum && self.beyond.directions.is_empty() {
                 progress.missing.obstacle = Obstacle::FewHeaps;
             }
             return Err(progress.missing.clone());

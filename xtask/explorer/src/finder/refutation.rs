@@ -21,6 +21,7 @@ pub fn refutes(row: &Row, pattern: &Expr, goal: Goal) -> bool {
 /// How far `pattern` holds in each direction, or else the first row that refutes it.
 pub fn test(pattern: &Expr, goal: Goal, beyond: &Beyond) -> Result<Vec<String>, Row> {
     let (mut held_for, mut steps_left) = (Vec::new(), STEPS);
+    let steps_per_row = steps(pattern);
     for (done, blocks) in beyond.directions.iter().enumerate() {
         let (mut reach, end) = (None, steps_left - steps_left / (beyond.directions.len() - done));
         for block in blocks {
@@ -30,7 +31,7 @@ pub fn test(pattern: &Expr, goal: Goal, beyond: &Beyond) -> Result<Vec<String>, 
             if let Some(row) = block.rows().find(|row| refutes(row, pattern, goal)) {
                 return Err(row);
             }
-            steps_left = steps_left.saturating_sub(block.values.len() * steps(pattern));
+            steps_left = steps_left.saturating_sub(block.values.len() * steps_per_row);
             reach = block.reach.clone().or(reach);
         }
         held_for.extend(reach);

@@ -47,8 +47,7 @@ fn sorted(table: &Table) -> Option<Table> {
 /// Drops lists at random, but keeps those that are short or have small heaps, which are few.
 fn thinned(table: &Table) -> Table {
     let key = |(at, row): (usize, &Row)| {
-        let largest = row.point.iter().copied().max().unwrap_or(0);
-        let alike = (largest as f64 + 1.0).powi(row.point.len() as i32).min(1e12);
+        let alike = (row.point.largest() as f64 + 1.0).powi(row.point.len() as i32).min(1e12);
         (scramble(at as u64) as f64 * alike).to_bits()
     };
     let mut rows = Vec::from_iter(table.rows().iter().enumerate());

@@ -21,6 +21,11 @@ impl Point {
         Point::from_iter([size])
     }
 
+    /// 0 for an empty list.
+    pub fn largest(&self) -> u64 {
+        self.iter().copied().max().unwrap_or(0)
+    }
+
     pub fn with(&self, column: usize, number: u64) -> Point {
         let mut point = self.clone();
         point[column] = number;

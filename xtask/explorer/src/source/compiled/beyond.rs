@@ -40,8 +40,10 @@ impl Compiled {
             let deadline = Some(now + deadline.saturating_duration_since(now) / left);
             let mut limits = Limits { steps: Some(lent), deadline };
             let as_sum = is_sum && direction.region.0.len() == 1;
-            let kept = if as_sum { None } else { self.process.take() };
-            let mut process = kept.or_else(|| Process::start(&self.program, as_sum).ok());
+            let mut process = match as_sum {
+                true => Process::start(&self.program, true).ok(),
+                false => self.take_process().ok(),
+            };
             let mut blocks = self.grow(direction, &mut process, &mut limits);
             if as_sum {
                 let reaches = blocks.iter_mut().flat_map(|block| &mut block.reach);

@@ -87,10 +87,9 @@ impl Compiled {
         let total = self.regions.iter().map(Region::count).sum();
         let mut progress = Progress::new(total, is_brief.then_some(BRIEF));
         let (mut rows, mut done) = (Vec::<Row>::new(), 0);
-        for region in &self.regions {
-            let mut process =
-                self.process.take().map_or_else(|| Process::start(&self.program, false), Ok)?;
-            let mut block = Block { region: region.clone(), values: Vec::new(), reach: None };
+        for region in self.regions.clone() {
+            let mut process = self.take_process()?;
+            let mut block = Block { region, values: Vec::new(), reach: None };
             let watch = |count| progress.update((done + count) as u64);
             let ending = process.fill(
                 &self.code,
@@ -132,9 +131,13 @@ impl Compiled {
         Ok(Sum { heaps: heaps.to_vec(), value: Nimber(lines[0][0]), winning })
     }
 
+    /// The process that is kept, or else a new one.
+    fn take_process(&mut self) -> Result<Process> {
+        self.process.take().map_or_else(|| Process::start(&self.program, false), Ok)
+    }
+
     fn lines(&mut self, question: &str) -> Result<Vec<Vec<u64>>> {
-        let mut process =
-            self.process.take().map_or_else(|| Process::start(&self.program, false), Ok)?;
+        let mut process = self.take_process()?;
         let mut lines = Vec::new();
         let ending = process.ask(&self.code, question, None, |line| {
             lines.push(line);

@@ -64,15 +64,14 @@ impl Sample {
 /// Takes some `counterexamples`, some rows of each kind, and a spread of the others. It leaves out
 /// the smallest positions, which may be exceptions, and a quarter of a short table.
 fn chosen_rows<'a>(table: &'a Table, counterexamples: &'a [Row]) -> Option<[&'a Row; LANES]> {
-    let largest = |row: &Row| row.point.iter().copied().max().unwrap_or(0);
     let is_usable = |row: &&Row| {
         let offsets = (0..table.columns()).map(|at| row.point[at] - table.least(at));
         let is_smallest = match table.columns() {
-            0 => largest(row) == 0,
+            0 => row.point.largest() == 0,
             1 => offsets.max() < Some(4),
             _ => offsets.max() < Some(2),
         };
-        !is_smallest && largest(row).max(row.value) <= u32::MAX.into()
+        !is_smallest && row.point.largest().max(row.value) <= u32::MAX.into()
     };
     let mut shuffled: Vec<(u64, &Row)> = (1..).map(scramble).zip(table.rows()).collect();
     shuffled.sort_unstable_by_key(|&(key, _)| key);
@@ -81,7 +80,7 @@ fn chosen_rows<'a>(table: &'a Table, counterexamples: &'a [Row]) -> Option<[&'a 
 
     // Short lists and small heaps are rare in a table, and often have a rule of their own.
     let kind = |row: &Row| match table.has_lists() {
-        true => [row.value, row.point.len() as u64, largest(row).min(3)],
+        true => [row.value, row.point.len() as u64, row.point.largest().min(3)],
         false => [row.value, 0, 0],
     };
     let mut seen = BTreeMap::<[u64; 3], usize>::new();
