@@ -1,23 +1,25 @@
-//! Gets each chosen problem ready to be judged: its program, and its checker or interactor.
+//! Gets each chosen problem ready to be graded: its program, and its checker or interactor.
 
 use crate::faults::Faults;
 use crate::subject::Subject;
 use crate::terminal;
 use crate::workspace::{self, Problem, Selection, Workspace};
 use anyhow::{ensure, Result};
-use harness::internal::{Built, Convention, JudgeProgram, Judging, JUDGE_PROGRAMS};
-use harness::Program;
+use sg_runner::cargo::Built;
+use sg_runner::grading::{Convention, Grading, JuryProgram};
+use sg_runner::settings::JURY_PROGRAMS;
+use sg_runner::Program;
 
-/// A program for a problem, and the way to judge it.
+/// A program for a problem, and the way to grade it.
 pub struct Candidate<'a> {
     pub problem: &'a Problem,
     pub program: Program,
-    pub judging: Judging,
+    pub grading: Grading,
 }
 
 /// Checkers and interactors from the command line, in place of the crate's own.
 #[derive(Default)]
-pub struct OutsideJudges {
+pub struct OutsideJury {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     /// It is the interactor if the problem is interactive, and else the checker.
@@ -29,19 +31,19 @@ pub fn prepare<'a>(
     workspace: &Workspace,
     selection: &'a Selection,
     subject: &Subject,
-    outside: &OutsideJudges,
+    outside: &OutsideJury,
 ) -> Result<(Vec<Candidate<'a>>, Faults)> {
     let (problems, mut faults) = (&selection.problems, selection.faults.clone());
     let programs = subject.programs(workspace, problems)?;
     let mut candidates = Vec::new();
-    for ((problem, program), judging) in
-        problems.iter().zip(programs).zip(outside.judgings(problems)?)
+    for ((problem, program), grading) in
+        problems.iter().zip(programs).zip(outside.gradings(problems)?)
     {
         if let Some(files) = problem.file_streams() {
             terminal::warn(&format!("{}: {files}", problem.id));
         }
         let candidate =
-            program.and_then(|program| Ok(Candidate { problem, program, judging: judging? }));
+            program.and_then(|program| Ok(Candidate { problem, program, grading: grading? }));
         candidates.extend(faults.catch(&problem.id, candidate)?);
     }
     if candidates.is_empty() {
@@ -50,42 +52,42 @@ pub fn prepare<'a>(
     Ok((candidates, faults))
 }
 
-impl OutsideJudges {
-    /// How each of `problems` is judged, or the reason why it cannot be.
-    pub fn judgings(&self, problems: &[Problem]) -> Result<Vec<Result<Judging>>> {
+impl OutsideJury {
+    /// How each of `problems` is graded, or the reason why it cannot be.
+    pub fn gradings(&self, problems: &[Problem]) -> Result<Vec<Result<Grading>>> {
         if [&self.checker, &self.interactor, &self.validator].iter().any(|it| it.is_some()) {
-            return Ok(problems.iter().map(|problem| self.judging(problem)).collect());
+            return Ok(problems.iter().map(|problem| self.grading(problem)).collect());
         }
-        let built = Built::tests(&workspace::packages(problems), &JUDGE_PROGRAMS)?;
+        let built = Built::tests(&workspace::packages(problems), &JURY_PROGRAMS)?;
         let own = |problem: &Problem| {
-            let judging = problem.settings.judging(&problem.package, &built)?;
+            let grading = problem.settings.grading(&problem.package, &built)?;
             ensure!(
-                judging.is_interactive() || !problem.settings.interactive,
+                grading.is_interactive() || !problem.settings.interactive,
                 "it is interactive, and needs tests/interactor.rs, --interactor or --validator"
             );
-            Ok(judging)
+            Ok(grading)
         };
         Ok(problems.iter().map(own).collect())
     }
 
-    fn judging(&self, problem: &Problem) -> Result<Judging> {
+    fn grading(&self, problem: &Problem) -> Result<Grading> {
         let called_as = |convention, program: &Option<Program>| {
-            program.clone().map(|program| JudgeProgram { program, convention })
+            program.clone().map(|program| JuryProgram { program, convention })
         };
-        let mut judging = Judging {
+        let mut grading = Grading {
             matching: problem.settings.matching,
             checker: called_as(Convention::Testlib, &self.checker),
             interactor: called_as(Convention::Testlib, &self.interactor),
         };
         match called_as(Convention::Kattis, &self.validator) {
             None => {}
-            validator if problem.settings.interactive => judging.interactor = validator,
-            validator => judging.checker = validator,
+            validator if problem.settings.interactive => grading.interactor = validator,
+            validator => grading.checker = validator,
         }
         ensure!(
-            judging.is_interactive() || !problem.settings.interactive,
+            grading.is_interactive() || !problem.settings.interactive,
             "it is interactive, so --checker needs --interactor"
         );
-        Ok(judging)
+        Ok(grading)
     }
 }

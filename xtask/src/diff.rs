@@ -1,9 +1,9 @@
 //! Short differences between outputs, with whitespace made visible.
 
+use crate::cases::transcript::escape;
 use crate::terminal::{BAD, GOOD};
-use crate::verify::transcript::escape;
-use harness::internal::{excerpt, Judged};
-use harness::judged_lines;
+use sg_runner::grading::Graded;
+use sg_runner::{excerpt, trimmed_lines};
 use similar::{ChangeTag, TextDiff};
 
 /// How many lines of each side are compared, from just before the first difference.
@@ -14,9 +14,9 @@ const WIDTH: usize = 100;
 
 /// Why a run was not accepted: the ruling's message, or else its difference from `answer`; and then
 /// its standard error.
-pub fn explain(Judged { run, ruling }: &Judged, answer: &[u8]) -> String {
+pub fn explain(Graded { run, ruling }: &Graded, answer: &[u8]) -> String {
     let reason = match &*ruling.message {
-        "" => as_judged(answer, &run.stdout),
+        "" => between_trimmed(answer, &run.stdout),
         message => message.into(),
     };
     reason + &standard_error(&run.stderr)
@@ -31,8 +31,8 @@ pub fn standard_error(stderr: &[u8]) -> String {
 }
 
 /// Like [`between`], without the differences that judges ignore.
-pub fn as_judged(expected: &[u8], actual: &[u8]) -> String {
-    between(&judged_lines(expected), &judged_lines(actual))
+pub fn between_trimmed(expected: &[u8], actual: &[u8]) -> String {
+    between(&trimmed_lines(expected), &trimmed_lines(actual))
 }
 
 /// Where `actual` first departs from `expected`.

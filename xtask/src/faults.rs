@@ -1,9 +1,9 @@
-//! Failures that are no verdict. One problem's fault stops no other problem.
+//! Errors that prevent grading. A fault of one problem does not stop the others.
 
 use crate::terminal::BAD;
 use anyhow::{bail, Result};
-use harness::interrupt::Interrupted;
 use serde::Serialize;
+use sg_common::interrupt::Interrupted;
 use std::process::ExitCode;
 
 #[derive(Clone, Serialize)]
@@ -18,7 +18,7 @@ pub struct Fault {
 pub enum Kind {
     /// The stored cases are incomplete, as when an answer has no input. That is a failed check.
     Cases,
-    /// Something could not be judged: the metadata, the build or a checker is broken.
+    /// Something could not be graded: the metadata, the build or a checker is broken.
     Error,
 }
 

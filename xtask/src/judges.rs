@@ -3,7 +3,7 @@
 
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition::{self, E2018, E2021, E2024};
-use harness::Kib;
+use sg_runner::Kib;
 
 pub struct Judge {
     pub name: &'static str,

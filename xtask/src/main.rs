@@ -11,24 +11,20 @@ mod diff;
 mod faults;
 mod files;
 mod judges;
-mod output;
 mod own;
 mod parallel;
 mod scaffold;
 mod stress;
 mod subject;
+mod submission;
 mod terminal;
 mod tools;
 mod verify;
 mod workspace;
 
 use clap::Parser;
-use harness::interrupt::{self, Interrupted};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::Command::parse().run().unwrap_or_else(|error| {
-        anstream::eprintln!("error: {error:#}");
-        ExitCode::from(if error.is::<Interrupted>() { interrupt::STATUS } else { 2 })
-    })
+    sg_common::interrupt::exit_code_of(|| commands::Command::parse().run())
 }

@@ -9,6 +9,6 @@ pub fn map<T: Sync, R: Send>(
     unit: &str,
     work: impl Fn(&T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
-    let bar = harness::progress::bar(items.len() as u64, unit);
+    let bar = sg_runner::progress::bar(items.len() as u64, unit);
     items.par_iter().map(|item| work(item).inspect(|_| bar.inc(1))).collect()
 }

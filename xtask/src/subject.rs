@@ -1,11 +1,11 @@
-//! What a command judges: the solvers, their bundles, or the user's own program.
+//! What a command tests: the solvers, their bundles, or the user's own program.
 
-use crate::bundle::{Bundler, Language};
+use crate::bundle::Bundler;
 use crate::workspace::{self, Problem, Workspace};
 use crate::{parallel, scaffold, terminal};
 use anyhow::{ensure, Result};
-use harness::internal::Built;
-use harness::Program;
+use sg_runner::cargo::Built;
+use sg_runner::Program;
 
 pub enum Subject {
     Solver,
@@ -64,34 +64,5 @@ impl Subject {
             problem.id
         );
         Ok(())
-    }
-
-    pub fn standard(&self) -> Standard {
-        match self {
-            Subject::Solver => Standard::Exact,
-            Subject::Bundle(bundler) => Standard::of_bundle(bundler.language()),
-            Subject::Own { .. } => Standard::Statement,
-        }
-    }
-}
-
-/// What the stored cases ask of a subject.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standard {
-    /// Every case, and snapshots byte for byte.
-    Exact,
-    /// Every case, compared as judges compare.
-    AsJudges,
-    /// Likewise, but without `extra-*` and `invalid-*`, which only our solvers promise to handle.
-    Statement,
-}
-
-impl Standard {
-    /// C writes CRLF on Windows.
-    pub fn of_bundle(language: Language) -> Standard {
-        match language {
-            Language::Rust => Standard::Exact,
-            Language::C => Standard::AsJudges,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Printing for people: colours, tables and units.
 
 use anstyle::{AnsiColor, Style};
-use harness::{Kib, Verdict};
+use sg_runner::{Kib, Verdict};
 use std::time::Duration;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();

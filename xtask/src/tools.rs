@@ -20,5 +20,5 @@ fn build(name: &str) -> Result<PathBuf> {
     let xtask = std::env::current_exe()?;
     let is_target_dir = |folder: &&Path| folder.join("CACHEDIR.TAG").exists();
     let target_dir = xtask.ancestors().nth(2).filter(is_target_dir);
-    harness::internal::build_tool(name, &folder.join("Cargo.toml"), target_dir)
+    sg_runner::cargo::build_tool(name, &folder.join("Cargo.toml"), target_dir)
 }

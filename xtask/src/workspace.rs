@@ -2,11 +2,12 @@
 
 use crate::faults::Faults;
 use crate::judges::{self, Judge};
-use crate::{files, output, terminal};
+use crate::{files, terminal};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Package;
-use harness::internal::{Settings, KEYS};
-use harness::{Kib, Limits};
+use sg_common::output;
+use sg_runner::settings::{Settings, KEYS};
+use sg_runner::{Kib, Limits};
 use std::path::{Path, PathBuf};
 
 pub struct Workspace {
@@ -39,7 +40,7 @@ pub struct Selection {
 impl Workspace {
     /// The workspace around the current folder.
     pub fn load() -> Result<Workspace> {
-        let mut metadata = harness::internal::metadata()?;
+        let mut metadata = sg_runner::cargo::metadata()?;
         metadata.packages.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(Workspace {
             root: metadata.workspace_root.into(),
@@ -106,7 +107,7 @@ impl Workspace {
             anyhow::Ok(Problem {
                 id: package.name.to_string(),
                 package: package.clone(),
-                limits: harness::internal::limits(package)?,
+                limits: sg_runner::settings::limits(package)?,
                 judge: judges::of_group(&settings.judge),
                 settings,
                 main: binary.src_path.clone().into(),

@@ -2,7 +2,7 @@
 
 use crate::rust::LineMap;
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use serde::Deserialize;
+use sg_common::diagnostic::Diagnostic;
 use std::fs;
 use std::process::{Command, Output, Stdio};
 
@@ -13,29 +13,6 @@ const FILE: &str = "main.rs";
 pub struct Compiled {
     pub output: Vec<u8>,
     pub warnings: Vec<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-pub struct Diagnostic {
-    pub message: String,
-    level: String,
-    spans: Vec<Span>,
-    rendered: String,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    file_name: String,
-    line_start: usize,
-    is_primary: bool,
-    label: Option<String>,
-    /// The call of the macro that this code comes from.
-    expansion: Option<Box<Expansion>>,
-}
-
-#[derive(Deserialize)]
-struct Expansion {
-    span: Span,
 }
 
 /// Has `rustc` compile `source`, whose lines come from `lines`, with the judge's `cfgs`. Its first
@@ -55,10 +32,9 @@ pub fn compile(
     rustc.args(["--cap-lints", "warn", "--error-format", "json"]);
     let Output { status, stderr, .. } = finish(&mut rustc)?;
     let messages = String::from_utf8_lossy(&stderr);
-    let diagnostics: Vec<Diagnostic> =
-        messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let diagnostics: Vec<Diagnostic> = Diagnostic::all_in(&messages).collect();
     if let Some(error) = diagnostics.iter().find(|it| it.level == "error") {
-        return Err(error.located(lines));
+        return Err(located(error, lines));
     }
     if !status.success() {
         bail!("rustc failed ({status}):\n{}", messages.trim_end());
@@ -79,33 +55,18 @@ fn finish(command: &mut Command) -> Result<Output> {
     output.with_context(|| format!("cannot run {}", command.get_program().display()))
 }
 
-impl Diagnostic {
-    /// Its line in the bundle.
-    pub fn line(&self) -> Option<usize> {
-        self.primary_span()?.line()
-    }
-
-    fn primary_span(&self) -> Option<&Span> {
-        self.spans.iter().find(|span| span.is_primary)
-    }
-
-    fn located(&self, lines: &LineMap) -> anyhow::Error {
-        let Some(place) = self.line().and_then(|line| lines.source_of(line)) else {
-            return anyhow!("the bundle does not compile:\n{}", self.rendered.trim_end());
-        };
-        match self.primary_span().and_then(|span| span.label.as_ref()) {
-            Some(label) => anyhow!("{place}: {}: {label}", self.message),
-            None => anyhow!("{place}: {}", self.message),
-        }
-    }
+/// The line of the bundle that `diagnostic` is about, or that of the macro call that leads there.
+pub fn line_of(diagnostic: &Diagnostic) -> Option<usize> {
+    diagnostic.places().find(|span| span.file_name == FILE).map(|span| span.line_start)
 }
 
-impl Span {
-    /// Its line in the bundle, or that of the macro call that leads to it.
-    fn line(&self) -> Option<usize> {
-        match &self.expansion {
-            _ if self.file_name == FILE => Some(self.line_start),
-            expansion => expansion.as_ref()?.span.line(),
-        }
+fn located(error: &Diagnostic, lines: &LineMap) -> anyhow::Error {
+    let Some(place) = line_of(error).and_then(|line| lines.source_of(line)) else {
+        let text = error.rendered.as_ref().unwrap_or(&error.message);
+        return anyhow!("the bundle does not compile:\n{}", text.trim_end());
+    };
+    match error.places().next().and_then(|span| span.label.as_ref()) {
+        Some(label) => anyhow!("{place}: {}: {label}", error.message),
+        None => anyhow!("{place}: {}", error.message),
     }
 }

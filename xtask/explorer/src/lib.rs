@@ -8,9 +8,6 @@ mod clock;
 mod columns;
 mod finder;
 pub mod formula;
-mod interrupt;
-#[path = "../../src/output.rs"]
-mod output;
 mod report;
 mod source;
 mod table;
@@ -20,6 +17,7 @@ use anyhow::Result;
 use args::{Args, Format};
 use finder::{Finder, Found, Missing};
 use report::{plot, Answers, Findings};
+use sg_common::{interrupt, output};
 use source::{Data, Request, Rule, Source};
 use std::ops::Deref;
 use std::process::ExitCode;
@@ -27,15 +25,11 @@ use std::time::Duration;
 use table::Beyond;
 
 pub fn main() -> ExitCode {
-    run(&Args::from_command_line()).unwrap_or_else(|error| {
-        anstream::eprintln!("error: {error:#}");
-        ExitCode::from(if error.is::<interrupt::Interrupted>() { interrupt::STATUS } else { 2 })
-    })
+    interrupt::exit_code_of(|| run(&Args::from_command_line()))
 }
 
 /// After Ctrl-C it reports on the values so far, and then fails as interrupted.
 fn run(args: &Args) -> Result<ExitCode> {
-    interrupt::catch_signals()?;
     let (rule, request) = (&Rule::parse(&args.rule)?, &args.request());
     args.check()?;
     let mut source = Source::new(rule, request.clone());

@@ -1,7 +1,7 @@
 //! The checks behind `stress_tests!`, called from generic code whose only bound is `Case`.
 #![cfg(unix)]
 
-use harness::stress::{checks, Answer, Case, Framing};
+use harness::{checks, Answer, Case, Framing};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 

@@ -1,8 +1,8 @@
 //! Times programs on one input.
 
 use anyhow::Result;
-use harness::internal::{Judged, Judging};
-use harness::{Kib, Limits, Program, Verdict};
+use sg_runner::grading::{Graded, Grading};
+use sg_runner::{Kib, Limits, Program, Verdict};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -14,8 +14,8 @@ pub struct Measurement {
     times: Vec<Duration>,
     /// The peak of its runs.
     pub memory: Option<Kib>,
-    /// Its last run. Only an interactor has judged the output so far.
-    pub last: Judged,
+    /// Its last run. Only an interactor has graded the output so far.
+    pub last: Graded,
 }
 
 impl Measurement {
@@ -38,13 +38,13 @@ impl Measurement {
 /// Runs the programs in turn, so that a busy machine slows them alike, until one fails.
 pub fn in_turn(
     programs: &[&Program],
-    judging: &Judging,
+    grading: &Grading,
     input: &Path,
     limits: Limits,
 ) -> Result<Vec<Measurement>> {
     let (start, mut all) = (Instant::now(), Vec::new());
     for program in programs {
-        let last = judging.run_unchecked(program, input, limits)?;
+        let last = grading.run_unchecked(program, input, limits)?;
         all.push(Measurement { times: vec![last.run.time], memory: last.run.memory, last });
     }
     for _ in 1..MOST_ROUNDS {
@@ -52,7 +52,7 @@ pub fn in_turn(
             break;
         }
         for (program, one) in programs.iter().zip(&mut all) {
-            one.last = judging.run_unchecked(program, input, limits)?;
+            one.last = grading.run_unchecked(program, input, limits)?;
             one.times.push(one.last.run.time);
             one.memory = one.memory.max(one.last.run.memory);
         }

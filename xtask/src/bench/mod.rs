@@ -7,11 +7,14 @@ use crate::candidates::Candidate;
 use crate::faults::Faults;
 use crate::subject::Subject;
 use crate::workspace::{self, Workspace};
-use crate::{diff, output, own, terminal};
+use crate::{diff, own, terminal};
 use anyhow::Result;
-use harness::internal::{Built, Generator, Judging};
-use harness::{Limits, Program};
 use report::{Input, Report};
+use sg_common::output;
+use sg_runner::cargo::Built;
+use sg_runner::grading::Grading;
+use sg_runner::stress::Generator;
+use sg_runner::{Limits, Program};
 use std::process::ExitCode;
 
 /// The least that any solver must do: a process that starts, reads its input and ends.
@@ -43,7 +46,7 @@ impl Bench<'_> {
             reader: self.reader()?,
         };
         let mut report = Report::default();
-        let bar = harness::progress::bar(candidates.len() as u64, "problems");
+        let bar = sg_runner::progress::bar(candidates.len() as u64, "problems");
         for candidate in bar.wrap_iter(candidates.iter()) {
             faults.catch(&candidate.problem.id, self.measure(candidate, &programs, &mut report))?;
         }
@@ -68,30 +71,30 @@ impl Bench<'_> {
     }
 
     fn measure(&self, candidate: &Candidate, built: &Programs, report: &mut Report) -> Result<()> {
-        let Candidate { problem, program, judging } = candidate;
+        let Candidate { problem, program, grading } = candidate;
         self.subject.require_generator(problem)?;
         let file = tempfile::NamedTempFile::new()?;
         let path = file.path();
         Generator(built.generators.test(&problem.package, "stress")?)
             .largest_input(self.seed, path)?;
         let reading =
-            measure::in_turn(&[&built.reader], &Judging::default(), path, Limits::GENEROUS)?;
+            measure::in_turn(&[&built.reader], &Grading::default(), path, Limits::GENEROUS)?;
         let input = Input { bytes: path.metadata()?.len(), reading: reading[0].time() };
 
         let solver =
             Program::new(built.solvers.binary(&problem.package)?).with_stack(problem.stack());
         let beside = (!matches!(self.subject, Subject::Solver)).then_some(program);
         let programs: Vec<&Program> = [&solver].into_iter().chain(beside).collect();
-        let mut measured = measure::in_turn(&programs, judging, path, problem.limits)?;
+        let mut measured = measure::in_turn(&programs, grading, path, problem.limits)?;
         let answer = (!measured[0].has_failed()).then(|| measured[0].last.run.stdout.clone());
         for (name, one) in
             [problem.id.clone(), self.subject.name(problem)].iter().zip(&mut measured)
         {
             report.add_row(name, &input, problem.limits, one);
             if let Some(answer) =
-                answer.as_ref().filter(|_| !one.has_failed() && !judging.is_interactive())
+                answer.as_ref().filter(|_| !one.has_failed() && !grading.is_interactive())
             {
-                one.last.ruling = judging.check(path, &one.last.run.stdout, answer)?;
+                one.last.ruling = grading.check(path, &one.last.run.stdout, answer)?;
             }
             if one.has_failed() {
                 let detail = diff::explain(&one.last, answer.as_deref().unwrap_or_default());

@@ -3,7 +3,7 @@
 use super::measure::Measurement;
 use crate::faults::Faults;
 use crate::terminal;
-use harness::Limits;
+use sg_runner::Limits;
 use std::time::Duration;
 
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! Has `sg-bundle` make one file for a judge, and compiles that file as the judge would.
 
 pub mod advice;
-pub mod check;
 mod crates;
 
 use crate::judges::{Judge, Rust};
@@ -11,8 +10,8 @@ use crate::{files, terminal, tools};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Edition;
 use crates::Crates;
-use harness::internal::{capture, succeed, Printed};
-use harness::{Ending, Kib, Program};
+use sg_runner::tool::{capture, succeed, Printed};
+use sg_runner::{Ending, Kib, Program};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -85,7 +84,7 @@ impl Bundler {
             // This may take a minute, so the user sees what it prints.
             let mut prepare = bundler.command();
             prepare.arg("prepare");
-            let ending = harness::internal::run(prepare)?.ending;
+            let ending = sg_runner::tool::run(prepare)?.ending;
             ensure!(ending == Ending::Status(0), "no C bundle can be made");
         }
         Ok(bundler)

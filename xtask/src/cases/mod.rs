@@ -1,6 +1,7 @@
 //! Finds the cases in a folder and in its subfolders.
 
 mod layout;
+pub mod transcript;
 
 use crate::files;
 use anyhow::{ensure, Context, Result};
@@ -17,13 +18,13 @@ pub struct Case {
     /// Its `.snap`, if there is one.
     pub snapshot: Option<PathBuf>,
     /// Its answers that are plain files.
-    pub judge_answers: Vec<PathBuf>,
+    pub plain_answers: Vec<PathBuf>,
 }
 
 /// What a case's name says of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Within the statement, so the judge's limits bind.
+    /// Within the statement, so the judge's limits apply.
     Statement,
     /// `extra-*`: valid, but beyond the statement.
     Extra,
@@ -106,7 +107,7 @@ pub fn list(folder: &Path, origin: Origin) -> Result<Listing> {
             Some(("invalid", _)) => Kind::Invalid,
             _ => Kind::Statement,
         };
-        listing.cases.push(Case { name, kind, input, snapshot, judge_answers: answers });
+        listing.cases.push(Case { name, kind, input, snapshot, plain_answers: answers });
     }
     Ok(listing)
 }

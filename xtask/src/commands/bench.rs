@@ -1,6 +1,6 @@
 //! `cargo xtask bench`.
 
-use super::options::{Commands, JudgingOptions, SubjectOptions, CMD};
+use super::options::{Commands, JuryOptions, SubjectOptions, CMD};
 use crate::bench::Bench;
 use crate::candidates;
 use crate::workspace::Workspace;
@@ -20,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     subject: SubjectOptions,
     #[command(flatten)]
-    judging: JudgingOptions,
+    jury: JuryOptions,
 }
 
 const EXAMPLES: &str = "\
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::load()?;
     let selection = workspace.select(&args.problems)?;
     let commands = Commands { workspace: &workspace, selection: &selection };
-    let (subject, judges) = (commands.subject(&args.subject)?, commands.judges(&args.judging)?);
-    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &judges)?;
+    let (subject, jury) = (commands.subject(&args.subject)?, commands.jury(&args.jury)?);
+    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &jury)?;
     Bench { workspace: &workspace, subject: &subject, seed: args.seed }.run(&candidates, faults)
 }

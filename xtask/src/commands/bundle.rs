@@ -1,17 +1,18 @@
 //! `cargo xtask bundle`.
 
-use super::options::{Commands, JudgingOptions};
-use crate::bundle::check::{Check, Outcome};
+use super::options::{Commands, JuryOptions};
 use crate::bundle::{advice, Bundler, Language};
 use crate::candidates::Candidate;
 use crate::judges::{self, Judge};
-use crate::output;
+use crate::submission::{Check, Outcome};
+use crate::verify::Standard;
 use crate::workspace::Workspace;
 use anyhow::{bail, Result};
+use sg_common::output;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Make one file to submit, after compiling it alone and judging it
+/// Make one file to submit, after compiling it alone and testing it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -33,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
     #[command(flatten)]
-    judging: JudgingOptions,
+    jury: JuryOptions,
 }
 
 const EXAMPLES: &str = "\
@@ -74,12 +75,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let report = format!("{}: {excess}\n{note}error: the file is too large", problem.id);
         Outcome::Failed { report, exit_code: ExitCode::FAILURE }
     } else {
-        let judges =
-            Commands { workspace: &workspace, selection: &selection }.judges(&args.judging)?;
+        let jury = Commands { workspace: &workspace, selection: &selection }.jury(&args.jury)?;
         let program = bundler.compile(problem, &bundle)?;
-        let judging = judges.judgings(&selection.problems)?.remove(0)?;
-        let bundle = Candidate { problem, program, judging };
-        Check { workspace: &workspace, language, bundle }.run()?
+        let grading = jury.gradings(&selection.problems)?.remove(0)?;
+        let bundle = Candidate { problem, program, grading };
+        Check { workspace: &workspace, standard: Standard::of_bundle(language), bundle }.run()?
     };
     match outcome {
         Outcome::Failed { report, exit_code } => {

@@ -1,10 +1,10 @@
 //! `cargo xtask new`.
 
 use crate::faults::Faults;
-use crate::output;
 use crate::scaffold::{self, Kind, Listener, Statement};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
+use sg_common::output;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

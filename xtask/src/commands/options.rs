@@ -1,12 +1,12 @@
 //! The options that several commands share.
 
 use crate::bundle::{Bundler, Language};
-use crate::candidates::OutsideJudges;
+use crate::candidates::OutsideJury;
 use crate::subject::Subject;
 use crate::workspace::{Selection, Workspace};
 use crate::{files, own};
 use anyhow::{Context, Result};
-use harness::Program;
+use sg_runner::Program;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -15,10 +15,10 @@ A CMD is an executable, a command line, or a .cpp, .c, .rs or .py file.";
 
 #[derive(clap::Args)]
 pub struct SubjectOptions {
-    /// Judge your own program for one problem
+    /// Test your own program for one problem
     #[arg(long, value_name = "CMD", conflicts_with = "bundled")]
     program: Option<OsString>,
-    /// Judge each solver's bundle, compiled alone
+    /// Test each solver's bundle, compiled alone
     #[arg(long, value_name = "LANG")]
     bundled: Option<Language>,
     /// The compiler for --bundled
@@ -27,14 +27,14 @@ pub struct SubjectOptions {
 }
 
 #[derive(clap::Args)]
-pub struct JudgingOptions {
-    /// Judge output with this checker, called as testlib's are
+pub struct JuryOptions {
+    /// Grade output with this checker, called as testlib's are
     #[arg(long, value_name = "CMD")]
     checker: Option<OsString>,
     /// Talk to this interactor, called as testlib's are
     #[arg(long, value_name = "CMD")]
     interactor: Option<OsString>,
-    /// Judge with this Kattis validator; it is the interactor if the problem is interactive
+    /// Grade with this Kattis validator; it is the interactor if the problem is interactive
     #[arg(long, value_name = "CMD", conflicts_with_all = ["checker", "interactor"])]
     validator: Option<OsString>,
 }
@@ -64,8 +64,8 @@ impl Commands<'_> {
         })
     }
 
-    pub fn judges(&self, options: &JudgingOptions) -> Result<OutsideJudges> {
-        Ok(OutsideJudges {
+    pub fn jury(&self, options: &JuryOptions) -> Result<OutsideJury> {
+        Ok(OutsideJury {
             checker: self.program("--checker", &options.checker)?,
             interactor: self.program("--interactor", &options.interactor)?,
             validator: self.program("--validator", &options.validator)?,

@@ -1,6 +1,6 @@
 //! `cargo xtask stress`.
 
-use super::options::{Commands, JudgingOptions, SubjectOptions, CMD};
+use super::options::{Commands, JuryOptions, SubjectOptions, CMD};
 use crate::candidates;
 use crate::stress::Stress;
 use crate::workspace::Workspace;
@@ -31,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     subject: SubjectOptions,
     #[command(flatten)]
-    judging: JudgingOptions,
+    jury: JuryOptions,
 }
 
 const EXAMPLES: &str = "\
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::load()?;
     let selection = workspace.select(&args.problems)?;
     let commands = Commands { workspace: &workspace, selection: &selection };
-    let (subject, judges) = (commands.subject(&args.subject)?, commands.judges(&args.judging)?);
+    let (subject, jury) = (commands.subject(&args.subject)?, commands.jury(&args.jury)?);
     let stress = Stress {
         workspace: &workspace,
         subject: &subject,
@@ -54,6 +54,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
         brute: commands.program("--brute", &args.brute)?,
         generator: commands.program("--generator", &args.generator)?,
     };
-    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &judges)?;
+    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &jury)?;
     stress.run(&candidates, faults)
 }

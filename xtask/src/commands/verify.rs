@@ -1,11 +1,12 @@
 //! `cargo xtask verify`.
 
-use super::options::{Commands, JudgingOptions, SubjectOptions, CMD};
+use super::options::{Commands, JuryOptions, SubjectOptions, CMD};
 use crate::subject::Subject;
-use crate::verify::{self, Recording, Verification};
+use crate::verify::{self, Recording, Standard, Verification};
 use crate::workspace::Workspace;
-use crate::{candidates, files, output};
+use crate::{candidates, files};
 use anyhow::{ensure, Result};
+use sg_common::output;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     subject: SubjectOptions,
     #[command(flatten)]
-    judging: JudgingOptions,
+    jury: JuryOptions,
     /// How to print the results
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -53,15 +54,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let selection = workspace.select(&args.problems)?;
     selection.allow("--data", args.data.is_some())?;
     let commands = Commands { workspace: &workspace, selection: &selection };
-    let (subject, judges) = (commands.subject(&args.subject)?, commands.judges(&args.judging)?);
+    let (subject, jury) = (commands.subject(&args.subject)?, commands.jury(&args.jury)?);
     let recording = match subject {
         _ if args.accept => Recording::Accept,
         Subject::Solver if args.data.is_none() && !files::in_ci() => Recording::Propose,
         _ => Recording::Off,
     };
-    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &judges)?;
+    let (candidates, faults) = candidates::prepare(&workspace, &selection, &subject, &jury)?;
     let verification =
-        Verification { standard: subject.standard(), data: args.data.as_deref(), recording };
+        Verification { standard: Standard::of(&subject), data: args.data.as_deref(), recording };
     let mut report = verification.run(&candidates, faults)?;
     if args.problems.is_empty() && args.data.is_none() {
         verify::find_stray_folders(&workspace, &mut report.faults)?;

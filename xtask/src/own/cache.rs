@@ -3,7 +3,7 @@
 use super::compilers::{Cc, Rustc, SourceKind};
 use anyhow::{Context, Result};
 use cargo_metadata::Edition;
-use harness::internal::succeed;
+use sg_runner::tool::succeed;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};

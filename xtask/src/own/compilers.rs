@@ -4,9 +4,10 @@ use crate::judges::RustVersion;
 use anyhow::{Context, Result};
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition;
-use harness::internal::succeed;
-use std::path::{self, Path, PathBuf};
+use sg_runner::tool::succeed;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use which::which;
 
 /// The language of a user's source file.
 #[derive(Clone, Copy)]
@@ -25,12 +26,13 @@ pub struct Rustc {
 impl Rustc {
     /// `chosen`, or else the `rustc` on `PATH`.
     pub fn find(chosen: Option<&Path>) -> Result<Rustc> {
-        let path = anchored(chosen.unwrap_or(Path::new("rustc")))?;
+        let path = located(chosen.unwrap_or(Path::new("rustc")))?;
         let mut command = Command::new(&path);
         command.arg("--version");
         let printed = succeed(command)?.stdout;
         let version = printed.split_whitespace().nth(1).and_then(|it| Version::parse(it).ok());
-        let version = version.with_context(|| format!("{} is no rustc", path.display()))?;
+        let version =
+            version.with_context(|| format!("{} is not a Rust compiler", path.display()))?;
         Ok(Rustc { path, version: version.into() })
     }
 
@@ -68,8 +70,8 @@ impl Cc {
         let chosen = std::env::var(variable).unwrap_or_default();
         let mut words = chosen.split_whitespace();
         let program = match words.next() {
-            Some(program) => anchored(Path::new(program))?,
-            None => usual.into_iter().find_map(super::on_path).with_context(|| {
+            Some(program) => located(Path::new(program))?,
+            None => usual.into_iter().find_map(|name| which(name).ok()).with_context(|| {
                 format!("there is no compiler: install {}, or set ${variable}", usual.join(" or "))
             })?,
         };
@@ -84,7 +86,7 @@ impl Cc {
     }
 }
 
-/// A bare name is left to the search of `PATH`. Any other path must survive a change of folder.
-fn anchored(program: &Path) -> Result<PathBuf> {
-    Ok(if program.components().count() > 1 { path::absolute(program)? } else { program.into() })
+/// An absolute path, since compilers run in other folders.
+fn located(program: &Path) -> Result<PathBuf> {
+    which(program).with_context(|| format!("cannot run {}", program.display()))
 }

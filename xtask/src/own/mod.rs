@@ -7,9 +7,10 @@ pub use compilers::{Cc, Rustc};
 
 use anyhow::{bail, ensure, Context, Result};
 use compilers::SourceKind;
-use harness::Program;
+use sg_runner::Program;
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
+use which::which;
 
 /// `command` is a file if one has that name. Otherwise it is a command line, whose first word is a
 /// file or a program on `PATH`. Source files are compiled into `cache`.
@@ -22,10 +23,10 @@ pub fn program(command: &OsStr, cache: &Path) -> Result<Program> {
     let Some((first, arguments)) = words.split_first() else { bail!("the command is empty") };
     let program = match Path::new(first) {
         file if file.is_file() => of_file(file, cache)?,
-        _ => match on_path(first) {
-            Some(path) => Program::new(path),
-            None if arguments.is_empty() => bail!("No such file, and no such program on PATH"),
-            None => bail!("No such file, and `{first}` is no file and no program on PATH"),
+        _ => match which(first) {
+            Ok(path) => Program::new(path),
+            Err(_) if arguments.is_empty() => bail!("No such file, and no such program on PATH"),
+            Err(_) => bail!("No such file, and `{first}` is no file and no program on PATH"),
         },
     };
     Ok(arguments.iter().fold(program, Program::arg))
@@ -41,11 +42,11 @@ fn of_file(file: &Path, cache: &Path) -> Result<Program> {
         "c" => SourceKind::C,
         "rs" => SourceKind::Rust,
         "py" if !names_its_interpreter(&file) => {
-            let python = on_path("python3").or_else(|| on_path("python"));
+            let python = which("python3").or_else(|_| which("python"));
             return Ok(Program::new(python.context("there is no python3 on PATH")?).arg(file));
         }
         _ => {
-            ensure!(is_executable(&file), "it is not executable, nor a .cpp, .c, .rs or .py file");
+            ensure!(which(&file).is_ok(), "it is not executable, nor a .cpp, .c, .rs or .py file");
             return Ok(Program::new(file));
         }
     };
@@ -55,24 +56,5 @@ fn of_file(file: &Path, cache: &Path) -> Result<Program> {
 /// Whether the system can run the script by its first line, which a CR at its end prevents.
 fn names_its_interpreter(script: &Path) -> bool {
     let text = std::fs::read(script).unwrap_or_default();
-    cfg!(unix) && is_executable(script) && text.starts_with(b"#!") && !text.contains(&b'\r')
-}
-
-fn on_path(name: &str) -> Option<PathBuf> {
-    let folders = std::env::var_os("PATH")?;
-    let names = [name.to_owned(), format!("{name}{}", std::env::consts::EXE_SUFFIX)];
-    let mut files =
-        std::env::split_paths(&folders).flat_map(|it| names.clone().map(|name| it.join(name)));
-    files.find(|file| file.is_file() && is_executable(file))
-}
-
-#[cfg(unix)]
-fn is_executable(file: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    file.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(_file: &Path) -> bool {
-    true
+    cfg!(unix) && which(script).is_ok() && text.starts_with(b"#!") && !text.contains(&b'\r')
 }

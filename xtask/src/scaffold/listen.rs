@@ -47,10 +47,12 @@ impl Listener {
     ) -> Result<()> {
         let (mut first, mut count) = (None, 0);
         loop {
-            harness::interrupt::check()?;
+            sg_common::interrupt::check()?;
             let Ok(body) = self.bodies.recv_timeout(Duration::from_millis(50)) else { continue };
             let Ok(batch) = Statement::batch(&body).inspect_err(|why| {
-                terminal::warn(&format!("a request was no problem: {why:#}"));
+                terminal::warn(&format!(
+                    "ignored a request that is not a problem statement: {why:#}"
+                ));
             }) else {
                 continue;
             };
@@ -77,13 +79,13 @@ fn read_request(stream: &TcpStream) -> Result<String> {
     while reader.read_until(b'\n', &mut head)? > "\r\n".len() {}
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut request = httparse::Request::new(&mut headers);
-    ensure!(request.parse(&head)?.is_complete(), "its head is cut short");
+    ensure!(request.parse(&head)?.is_complete(), "its headers are incomplete");
     let header = |name: &str| {
         let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
         found.map(|header| String::from_utf8_lossy(header.value).to_ascii_lowercase())
     };
-    ensure!(request.method == Some("POST"), "it is no POST");
-    // A page cannot send JSON without first asking leave, nor hide its origin. That of a sandboxed
+    ensure!(request.method == Some("POST"), "it is not a POST");
+    // A page cannot send JSON without a CORS preflight, nor hide its origin. That of a sandboxed
     // page or a local file is `null`.
     let media_type = header("content-type").unwrap_or_default();
     ensure!(
@@ -97,6 +99,6 @@ fn read_request(stream: &TcpStream) -> Result<String> {
         header("content-length").and_then(|it| it.parse().ok()).context("it states no length")?;
     ensure!(length <= LARGEST_BODY, "it has more than {} MiB", LARGEST_BODY >> 20);
     let mut body = vec![0; length];
-    reader.into_inner().read_exact(&mut body).context("its body is cut short")?;
+    reader.into_inner().read_exact(&mut body).context("its body is incomplete")?;
     Ok(String::from_utf8(body)?)
 }

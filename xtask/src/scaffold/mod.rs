@@ -12,13 +12,14 @@ pub use statement::Statement;
 pub use unedited::has_unrelated_generator;
 
 use crate::workspace::Workspace;
-use crate::{files, output, terminal};
+use crate::{files, terminal};
 use anyhow::{ensure, Context, Result};
+use sg_common::output;
 use std::fs;
 use std::path::Path;
 use template::NewFile;
 
-/// How a problem is judged.
+/// How a problem is graded.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Plain,
@@ -47,7 +48,7 @@ pub fn create(
     }
     id::check_free(workspace, id)?;
     // From the first check on, Ctrl-C only sets a flag, so the draft is always removed.
-    harness::interrupt::check()?;
+    sg_common::interrupt::check()?;
     let draft = tempfile::tempdir_in(&workspace.root)
         .with_context(|| format!("cannot write in {}", workspace.root.display()))?;
     let [new_package, new_cases] = ["package", "cases"].map(|name| draft.path().join(name));
@@ -65,7 +66,7 @@ pub fn create(
 fn write_folder(folder: &Path, files: Vec<NewFile>) -> Result<()> {
     fs::create_dir(folder)?;
     for NewFile { path, text } in files {
-        harness::interrupt::check()?;
+        sg_common::interrupt::check()?;
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, text)?;

@@ -13,8 +13,9 @@ pub fn text(id: &str, statement: &Statement, template: &Template) -> String {
         Some([_, ..]) => format!("the samples in testdata/{id}/"),
         _ => format!("put a case of the judge's in testdata/{id}/sample-1.in and sample-1.out"),
     };
-    let judge_file = template.judge().map(|it| format!(" and the {0} in tests/{0}.rs", it.name));
-    let judge_file = judge_file.unwrap_or_default();
+    let jury_file =
+        template.jury.as_ref().map(|it| format!(" and the {0} in tests/{0}.rs", it.name));
+    let jury_file = jury_file.unwrap_or_default();
     let bundle = match judges::named(statement.judge_name(id)).map(|judge| judge.rust) {
         Some(Rust::Yes(_)) => format!(":\n       cargo xtask bundle {id} -o submission.rs"),
         Some(_) => format!(", in C for this judge:\n       cargo xtask bundle {id} -o submission.c"),
@@ -27,7 +28,7 @@ pub fn text(id: &str, statement: &Statement, template: &Template) -> String {
 
   1. {limits} crates/{id}/Cargo.toml,
      and {samples}.
-  2. Write the solver in crates/{id}/src/main.rs{judge_file}, then run
+  2. Write the solver in crates/{id}/src/main.rs{jury_file}, then run
        cargo xtask verify {id}
   3. Write the generator and the brute force in crates/{id}/tests/stress.rs, then run
        cargo xtask stress {id}

@@ -4,10 +4,10 @@ use super::id::Address;
 use crate::cases::with_plain_spaces;
 use crate::judges::{self, Judge};
 use anyhow::{anyhow, ensure, Context, Result};
-use harness::{Kib, Limits};
 use serde::de::DeserializeOwned;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use sg_runner::{Kib, Limits};
 use std::time::Duration;
 
 const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: Kib(64 << 10) };

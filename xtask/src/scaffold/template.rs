@@ -7,13 +7,13 @@ pub struct Template {
     /// Without its first line, which is the title.
     pub main: &'static str,
     pub stress: &'static str,
-    judge: Option<JudgeFile>,
+    pub jury: Option<JuryFile>,
     input: &'static str,
     output: &'static str,
 }
 
 /// A checker or an interactor.
-pub struct JudgeFile {
+pub struct JuryFile {
     pub name: &'static str,
     text: &'static str,
 }
@@ -21,7 +21,7 @@ pub struct JudgeFile {
 pub const PLAIN: Template = Template {
     main: include_str!("templates/plain/main.rs.template"),
     stress: include_str!("templates/plain/stress.rs.template"),
-    judge: None,
+    jury: None,
     input: "2\n3\n1 2 3\n2\n4 7\n",
     output: "Second\nFirst\n",
 };
@@ -29,7 +29,7 @@ pub const PLAIN: Template = Template {
 pub const CHECKER: Template = Template {
     main: include_str!("templates/checker/main.rs.template"),
     stress: include_str!("templates/checker/stress.rs.template"),
-    judge: Some(JudgeFile {
+    jury: Some(JuryFile {
         name: "checker",
         text: include_str!("templates/checker/checker.rs.template"),
     }),
@@ -40,7 +40,7 @@ pub const CHECKER: Template = Template {
 pub const INTERACTIVE: Template = Template {
     main: include_str!("templates/interactive/main.rs.template"),
     stress: include_str!("templates/interactive/stress.rs.template"),
-    judge: Some(JudgeFile {
+    jury: Some(JuryFile {
         name: "interactor",
         text: include_str!("templates/interactive/interactor.rs.template"),
     }),
@@ -55,10 +55,6 @@ pub struct NewFile {
 }
 
 impl Template {
-    pub fn judge(&self) -> Option<&JudgeFile> {
-        self.judge.as_ref()
-    }
-
     pub fn crate_files(&self, id: &str, statement: &Statement) -> Vec<NewFile> {
         let file = |path: &str, text: String| NewFile { path: path.into(), text };
         let (title, mut manifest) = (statement.title(id), manifest(id, statement));
@@ -66,7 +62,7 @@ impl Template {
             file("src/main.rs", format!("//! {}\n{}", markdown_text(title), self.main)),
             file("tests/stress.rs", self.stress.into()),
         ];
-        if let Some(JudgeFile { name, text }) = self.judge {
+        if let Some(JuryFile { name, text }) = self.jury {
             manifest += &format!("\n[[test]]\nname = \"{name}\"\nharness = false\ntest = false\n");
             files.push(file(&format!("tests/{name}.rs"), text.into()));
         }

@@ -7,11 +7,12 @@ use crate::candidates::Candidate;
 use crate::faults::Faults;
 use crate::subject::Subject;
 use crate::workspace::{self, Workspace};
-use crate::{diff, files, output, terminal};
+use crate::{diff, files, terminal};
 use anyhow::{ensure, Result};
-use harness::internal::{search_with_generator, Built, Generator, Tester};
-use harness::stress::Plan;
-use harness::Program;
+use sg_common::output;
+use sg_runner::cargo::Built;
+use sg_runner::stress::{search_with_generator, Generator, Tester};
+use sg_runner::Program;
 use std::process::ExitCode;
 
 pub struct Stress<'a> {
@@ -46,28 +47,26 @@ impl Stress<'_> {
 
     fn passes(&self, candidate: &Candidate, built: &Built) -> Result<bool> {
         let (problem, tester) = (candidate.problem, self.tester(candidate, built)?);
-        let result = if let Some(generator) = &self.generator {
-            let has_answers = self.brute.is_some() || candidate.judging.is_interactive();
+        let findings = if let Some(generator) = &self.generator {
+            let has_answers = self.brute.is_some() || candidate.grading.is_interactive();
             ensure!(has_answers, "--generator needs --brute: tests/stress.rs cannot read inputs");
             search_with_generator(&tester, generator)?
         } else {
             self.subject.require_generator(problem)?;
             let generator = Generator(built.test(&problem.package, "stress")?);
-            let result = generator.search(tester.clone())?;
-            if result.findings.failure.is_none()
-                && self.overflows(candidate, &tester, &generator)?
-            {
+            let findings = generator.search(tester.clone())?;
+            if findings.failure.is_none() && self.overflows(candidate, &tester, &generator)? {
                 return Ok(false);
             }
-            result
+            findings
         };
         ensure!(
-            result.findings.passed > 1 || result.findings.failure.is_some() || self.runs == 1,
+            findings.passed > 1 || findings.failure.is_some() || self.runs == 1,
             "the generator made the same input {} times; it must depend on its seed",
             self.runs
         );
-        output::print(&report::describe(&problem.id, &tester.plan, &result))?;
-        let Some(failure) = &result.findings.failure else { return Ok(true) };
+        output::print(&report::describe(&problem.id, &tester, &findings))?;
+        let Some(failure) = &findings.failure else { return Ok(true) };
         if !files::in_ci() {
             let path = save::as_case(&problem.testdata, self.seed, failure)?;
             output::print(&format!("  saved as {}\n", files::shown(&path)))?;
@@ -77,19 +76,17 @@ impl Stress<'_> {
 
     fn tester(
         &self,
-        Candidate { problem, program, judging }: &Candidate,
+        Candidate { problem, program, grading }: &Candidate,
         built: &Built,
     ) -> Result<Tester> {
         let checked =
             matches!(self.subject, Subject::Solver).then(|| built.binary(&problem.package));
         Ok(Tester {
-            plan: Plan {
-                program: program.clone(),
-                limits: problem.limits,
-                runs: self.runs,
-                seed: self.seed,
-            },
-            judging: judging.clone(),
+            program: program.clone(),
+            limits: problem.limits,
+            runs: self.runs,
+            seed: self.seed,
+            grading: grading.clone(),
             // Without tests/stress.rs nothing was built, which gives its own error.
             checked: checked.and_then(Result::ok).map(Program::new),
             brute: self.brute.clone(),
@@ -108,10 +105,10 @@ impl Stress<'_> {
         }
         let (id, input) = (&candidate.problem.id, tempfile::NamedTempFile::new()?);
         generator.largest_input(self.seed, input.path())?;
-        let Some(judged) = tester.crash_with_checks(input.path())? else { return Ok(false) };
+        let Some(graded) = tester.crash_with_checks(input.path())? else { return Ok(false) };
         let place = format!("{id}: on the largest input, seed {}", self.seed);
-        let detail = diff::explain(&judged, b"") + &self.workspace.keep_input(id, input.path())?;
-        output::print(&terminal::failure(judged.ruling.verdict, &place, &detail))?;
+        let detail = diff::explain(&graded, b"") + &self.workspace.keep_input(id, input.path())?;
+        output::print(&terminal::failure(graded.ruling.verdict, &place, &detail))?;
         Ok(true)
     }
 }

@@ -1,16 +1,13 @@
 //! The result of one problem's search, for people.
 
 use crate::terminal::{indented, BAD, GOOD};
-use harness::internal::{excerpt, SearchResult};
-use harness::stress::{Failure, Findings, Plan};
+use sg_runner::excerpt;
+use sg_runner::grading::{Graded, Ruling};
+use sg_runner::stress::{Failure, Findings, Tester};
 
-pub fn describe(
-    id: &str,
-    Plan { runs, seed, .. }: &Plan,
-    SearchResult { findings, message }: &SearchResult,
-) -> String {
+pub fn describe(id: &str, Tester { runs, seed, .. }: &Tester, findings: &Findings) -> String {
     let Findings { passed, outcomes, failure } = findings;
-    let Some(Failure { input, expected, run, verdict }) = failure else {
+    let Some(Failure { input, expected, graded }) = failure else {
         let total: u64 = outcomes.values().sum();
         let share = |(outcome, count): (_, &u64)| {
             format!("{count:>9} {:>3}%  {outcome}\n", 100 * count / total)
@@ -25,6 +22,7 @@ pub fn describe(
         };
         return format!("{GOOD}AC{GOOD:#} {id}: {inputs}, seed {seed}\n{shares}{warning}");
     };
+    let Graded { run, ruling: Ruling { verdict, message } } = graded;
     let mut text = format!("{BAD}{verdict}{BAD:#} {id}: on input {}, seed {seed}\n", passed + 1);
     text += &format!("  input:\n{}", whole_if_short(input));
     if !expected.is_empty() {

@@ -1,8 +1,9 @@
 //! Stores a failing input in `testdata/`.
 
-use crate::{files, output};
+use crate::files;
 use anyhow::Result;
-use harness::stress::Failure;
+use sg_common::output;
+use sg_runner::stress::Failure;
 use std::path::{Path, PathBuf};
 
 /// Stores the failure in `folder` as a case with a judge's answer, which `verify --accept` never

@@ -1,23 +1,52 @@
 //! Runs programs on folders of cases and gives each case a verdict.
 
-mod judge;
+mod grade;
 mod recording;
 mod report;
 pub mod snapshot;
-pub mod transcript;
 
 pub use recording::Recording;
 pub use report::Report;
 
+use crate::bundle::Language;
 use crate::candidates::Candidate;
 use crate::cases::{self, Case, Kind, Listing, Origin, Skipped};
 use crate::faults::{self, Faults};
-use crate::subject::Standard;
+use crate::subject::Subject;
 use crate::workspace::Workspace;
 use crate::{files, parallel};
 use anyhow::{Context, Result};
 use report::SkippedCase;
 use std::path::Path;
+
+/// What the stored cases ask of a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standard {
+    /// Every case, and snapshots byte for byte.
+    Exact,
+    /// Every case, compared as judges compare.
+    AsJudges,
+    /// Likewise, but without `extra-*` and `invalid-*`, which only our solvers promise to handle.
+    Statement,
+}
+
+impl Standard {
+    pub fn of(subject: &Subject) -> Standard {
+        match subject {
+            Subject::Solver => Standard::Exact,
+            Subject::Bundle(bundler) => Standard::of_bundle(bundler.language()),
+            Subject::Own { .. } => Standard::Statement,
+        }
+    }
+
+    /// C writes CRLF on Windows.
+    pub fn of_bundle(language: Language) -> Standard {
+        match language {
+            Language::Rust => Standard::Exact,
+            Language::C => Standard::AsJudges,
+        }
+    }
+}
 
 pub struct Verification<'a> {
     pub standard: Standard,
@@ -36,8 +65,8 @@ impl Verification<'_> {
             jobs.extend(self.cases(candidate, &mut report)?.into_iter().map(|it| (candidate, it)));
         }
         let results = parallel::map(&jobs, "cases", |(candidate, case)| {
-            harness::interrupt::check()?;
-            Ok(judge::judge(self, candidate, case).with_context(|| format!("case {}", case.name)))
+            sg_common::interrupt::check()?;
+            Ok(grade::grade(self, candidate, case).with_context(|| format!("case {}", case.name)))
         })?;
         for ((candidate, _), result) in jobs.iter().zip(results) {
             report.results.extend(report.faults.catch(&candidate.problem.id, result)?);

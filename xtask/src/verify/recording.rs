@@ -1,12 +1,12 @@
 //! Keeps a case's snapshot files in step with its verdict.
 
 use super::snapshot;
-use super::transcript::Transcript;
+use crate::cases::transcript::Transcript;
 use crate::cases::Case;
 use crate::files;
 use anyhow::{Context, Result};
-use harness::internal::Ruling;
-use harness::Verdict;
+use sg_runner::grading::Ruling;
+use sg_runner::Verdict;
 use std::path::PathBuf;
 
 /// What becomes of output that differs from its snapshot, or has none.

@@ -3,9 +3,9 @@
 use crate::faults::Faults;
 use crate::terminal::{self, BAD, GOOD};
 use crate::workspace::Problem;
-use harness::{Kib, Verdict};
 use serde::Serialize;
 use serde_json::{json, Value};
+use sg_runner::{Kib, Verdict};
 use std::process::ExitCode;
 use std::time::Duration;
 

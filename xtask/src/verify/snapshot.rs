@@ -1,9 +1,10 @@
 //! Reads and writes insta's `.snap` files. Verdicts are never left to insta, because its
 //! environment variables can turn a failure green.
 
-use super::transcript::Transcript;
-use crate::{files, output};
+use crate::cases::transcript::Transcript;
+use crate::files;
 use anyhow::{anyhow, ensure, Context, Result};
+use sg_common::output;
 use std::path::Path;
 
 pub fn read(path: &Path) -> Result<Transcript> {
@@ -52,7 +53,7 @@ mod tests {
 
         #[test]
         fn any_file_gives_a_transcript_or_an_error_that_names_it(
-            bytes in harness::stress::damaged(Just(VALID.to_vec())),
+            bytes in harness::damaged(Just(VALID.to_vec())),
         ) {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("case.snap");

@@ -2,9 +2,10 @@
 
 use crate::scratch::{expect, repository, xtask, Scratch};
 use cargo_metadata::Package;
-use harness::internal::{Built, Settings, JUDGE_PROGRAMS};
-use harness::{judged_lines, Limits, Program, Verdict};
 use rayon::prelude::*;
+use sg_runner::cargo::Built;
+use sg_runner::settings::{Settings, JURY_PROGRAMS};
+use sg_runner::{trimmed_lines, Limits, Program, Verdict};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -25,7 +26,7 @@ const C_COMPILERS: [&str; 4] = [
 /// Each call has its own threads. What a thread of the shared pool prints, a failed assertion
 /// included, is captured for the test that started the pool, and is lost if that test passes.
 fn for_every_problem(check: impl Fn(&Package) + Send + Sync) {
-    let mut packages = harness::internal::metadata().unwrap().packages;
+    let mut packages = sg_runner::cargo::metadata().unwrap().packages;
     packages.retain(|package| package.metadata.get("time-limit-ms").is_some());
     assert!(packages.len() >= FIRST_SEVEN.len());
     let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
@@ -68,11 +69,11 @@ fn compile(scratch: &Scratch, compiler: &Path, arguments: &str, name: &str) -> P
 }
 
 /// On every stored case each program must do as the crate's own binary does, or satisfy the
-/// interactor. The judge's limits do not bind: a sanitizer or Wine may exceed them.
+/// interactor. The judge's limits do not apply: a sanitizer or Wine may exceed them.
 fn assert_pass(problem: &Package, programs: &[Program]) {
     let own = Program::new(Built::solvers(&[problem]).unwrap().binary(problem).unwrap());
-    let built = Built::tests(&[problem], &JUDGE_PROGRAMS).unwrap();
-    let judging = Settings::of(problem).unwrap().judging(problem, &built).unwrap();
+    let built = Built::tests(&[problem], &JURY_PROGRAMS).unwrap();
+    let grading = Settings::of(problem).unwrap().grading(problem, &built).unwrap();
     let files = repository().join("testdata").join(&*problem.name).read_dir().unwrap();
     let mut inputs: Vec<PathBuf> = files.map(|file| file.unwrap().path()).collect();
     inputs.retain(|file| file.extension().is_some_and(|it| it == "in"));
@@ -80,13 +81,13 @@ fn assert_pass(problem: &Package, programs: &[Program]) {
     for input in &inputs {
         let shown = |program: &Program| {
             let run = program.run_file(input, Limits::GENEROUS).unwrap();
-            let text = |bytes| String::from_utf8_lossy(&judged_lines(bytes)).into_owned();
+            let text = |bytes| String::from_utf8_lossy(&trimmed_lines(bytes)).into_owned();
             (run.ending, text(&run.stdout), text(&run.stderr))
         };
         let is_invalid = input.file_name().unwrap().to_string_lossy().starts_with("invalid-");
         for program in programs {
-            if judging.is_interactive() && !is_invalid {
-                let ruling = judging.judge(program, input, None, Limits::GENEROUS).unwrap().ruling;
+            if grading.is_interactive() && !is_invalid {
+                let ruling = grading.grade(program, input, None, Limits::GENEROUS).unwrap().ruling;
                 assert_eq!(ruling.verdict, Verdict::Ac, "{program:?} on {input:?}: {ruling:?}");
             } else {
                 assert_eq!(shown(program), shown(&own), "{program:?} on {input:?}");

@@ -28,7 +28,7 @@ fn each_way_of_ending_gets_its_verdict() {
     for (program, status, message) in [
         (DOUBLES, 0, "by the interactor alone"),
         ("read n; echo 42; read more; echo late; exit 0", 0, "1 passed"),
-        ("read n; echo 5", 1, "WA echo-1/a\n    interactor: not doubled\n    dialogue:\n      judge:   21\n      program: 5\n"),
+        ("read n; echo 5", 1, "WA echo-1/a\n    interactor: not doubled\n    dialogue:\n      interactor: 21\n      program:    5\n"),
         ("read n; echo 5; read more; exit 3", 1, "WA echo-1/a"),
         ("exit 0", 1, "PE echo-1/a\n    interactor: no reply"),
         ("read n; echo why >&2; exit 3", 1, "RE echo-1/a\n    exit status 3"),
@@ -56,12 +56,12 @@ fn without_a_checker_the_log_is_compared_with_the_answer() {
     let scratch = problem();
     scratch.write("testdata/echo-1/a.out", "42\n");
     scratch.script("logs", "cat \"$1\"; head -n 1 > \"$2\"");
-    scratch.script("judges", ": > \"$2\"; cat \"$1\"; read reply; grep -qx $reply \"$3\"");
+    scratch.script("checks", ": > \"$2\"; cat \"$1\"; read reply; grep -qx $reply \"$3\"");
     for (interactor, program, status, message) in [
         ("logs", DOUBLES, 0, "1 passed"),
         ("logs", "read n; echo 5", 1, "log:    5\n    answer: 42"),
         ("logs", "read n", 1, "the interactor's log differs from the answer"),
-        ("judges", DOUBLES, 0, "by the interactor alone: it logged nothing"),
+        ("checks", DOUBLES, 0, "by the interactor alone: it logged nothing"),
     ] {
         scratch.script("mine", program);
         let arguments = format!("verify echo-1 --program mine --interactor {interactor}");
@@ -106,5 +106,5 @@ fn stress_shrinks_a_lost_game() {
     expect(1, stress.arg(scratch.path("mine")).env("CI", "true"))
         .shows("  input:\n    2 1 1\n")
         .shows("the solver has no move left")
-        .shows("program: 1 1\n      judge:   -1 -1\n");
+        .shows("program:    1 1\n      interactor: -1 -1\n");
 }

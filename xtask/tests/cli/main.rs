@@ -1,12 +1,13 @@
 //! `cargo xtask` as its users run it.
 
 mod bundle;
+mod copy;
 mod data;
 mod every_bundle;
 #[cfg(unix)]
-mod interactive;
+mod grading;
 #[cfg(unix)]
-mod judging;
+mod interactive;
 mod listen;
 mod new;
 #[cfg(unix)]

@@ -153,8 +153,8 @@ fn ctrl_c_leaves_no_draft() {
     let entries = count();
     let mut run =
         scratch.xtask("new --from it.json").stderr(std::process::Stdio::null()).spawn().unwrap();
-    crate::scratch::eventually(|| count() > entries);
-    crate::scratch::send_signal(&run, "INT");
+    sg_common::testing::eventually(|| count() > entries);
+    sg_common::testing::send_signal("INT", &run);
     assert_eq!(run.wait().unwrap().code(), Some(130));
     assert!(scratch.tree("") == before);
 }

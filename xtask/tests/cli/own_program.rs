@@ -1,8 +1,7 @@
 //! The user's own programs: `--program`, `--brute` and `--generator`.
 
-use crate::scratch::{
-    eventually, expect, repository, send_signal, snapshot, xtask, Scratch, ECHO_MANIFEST,
-};
+use crate::scratch::{expect, repository, snapshot, xtask, Scratch, ECHO_MANIFEST};
+use sg_common::testing::{eventually, send_signal};
 use std::process::{Command, Stdio};
 
 #[test]
@@ -100,7 +99,7 @@ fn no_signal_leaves_a_process_behind() {
         );
         let mut run = command.stderr(Stdio::null()).spawn().unwrap();
         eventually(|| file.exists());
-        send_signal(&run, signal);
+        send_signal(signal, &run);
         assert_eq!(run.wait().unwrap().code(), Some(130));
         let stat = format!("/proc/{}/stat", scratch.read(signal).trim());
         eventually(|| std::fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z ")));

@@ -90,11 +90,16 @@ impl Printed {
 }
 
 /// A workspace in a folder whose name has a space.
-pub struct Scratch(TempDir);
+pub struct Scratch {
+    pub folder: TempDir,
+    /// Where cargo builds it.
+    pub target: PathBuf,
+}
 
 impl Scratch {
     pub fn empty() -> Scratch {
-        Scratch(tempfile::Builder::new().prefix("with space").tempdir().unwrap())
+        let folder = TempDir::with_prefix("with space").unwrap();
+        Scratch { target: folder.path().join("built here"), folder }
     }
 
     /// With the one problem `echo-1`, and these files in its folder of cases.
@@ -111,7 +116,7 @@ impl Scratch {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -145,8 +150,8 @@ impl Scratch {
     }
 
     pub fn xtask(&self, arguments: &str) -> Command {
-        let mut command = xtask(self.0.path(), arguments);
-        command.env("CARGO_TARGET_DIR", self.path("built here"));
+        let mut command = xtask(self.folder.path(), arguments);
+        command.env("CARGO_TARGET_DIR", &self.target);
         command
     }
 
@@ -160,22 +165,4 @@ pub fn files_under(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let inside =
         path.read_dir().into_iter().flatten().flat_map(|it| files_under(&it.unwrap().path()));
     inside.chain([(path.to_owned(), std::fs::read(path).unwrap_or_default())]).collect()
-}
-
-/// Waits for something that another process is about to do.
-#[cfg(unix)]
-#[track_caller]
-pub fn eventually(mut condition: impl FnMut() -> bool) {
-    for _ in 0..6000 {
-        if condition() {
-            return;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    panic!("it never happened");
-}
-
-#[cfg(unix)]
-pub fn send_signal(process: &std::process::Child, signal: &str) {
-    expect(0, Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", process.id())));
 }

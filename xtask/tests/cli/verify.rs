@@ -49,7 +49,7 @@ fn each_verdict_is_given_and_only_clean_runs_are_recorded() {
 
 #[test]
 #[cfg(unix)]
-fn the_memory_limit_binds_only_within_the_statement() {
+fn the_memory_limit_applies_only_within_the_statement() {
     let files = [("a.in", "hog"), ("a.out", "hog"), ("extra-a.in", "hog"), ("extra-a.out", "hog")];
     let printed = expect(1, &mut Scratch::with_cases(&files).xtask("verify --format json"));
     assert_eq!(printed.verdicts(), ["a MLE", "extra-a AC"]);

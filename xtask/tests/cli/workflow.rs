@@ -1,110 +1,99 @@
 //! From a new problem to a submission, in a copy of the repository.
 
+use crate::copy::in_a_copy;
 use crate::new::statement;
-use crate::scratch::{expect, files_under, repository, Scratch};
-use std::process::Command;
+use crate::scratch::{expect, Scratch};
 
-const COPIED: &str = "Cargo.toml Cargo.lock .rustfmt.toml crates/sg-core crates/cf-1149e xtask \
-                      testdata/Cargo.toml testdata/lib.rs testdata/cf-1149e";
 const PLAIN: &str = "crates/plain-1/src/main.rs";
 const PLAIN_TESTS: &str = "crates/plain-1/tests/stress.rs";
 
-/// The steps share one copy, since its first build takes most of the time.
+/// Runs `test` on the new problem `plain-1`, whose generator counts as edited.
+fn with_edited_generator(test: impl FnOnce(&Scratch)) {
+    in_a_copy(|scratch| {
+        expect(0, &mut scratch.xtask("new plain-1"));
+        scratch.edit(PLAIN_TESTS, "0..100_000", "0..99_999");
+        test(scratch);
+    });
+}
+
 #[test]
 #[ignore = "builds a second workspace, and needs clippy, rustfmt and rust-src"]
-fn a_second_workspace() {
-    let scratch = Scratch::empty();
-    for (path, contents) in COPIED.split(' ').flat_map(|part| files_under(&repository().join(part)))
-    {
-        if path.is_file() {
-            scratch.write(path.strip_prefix(repository()).unwrap().to_str().unwrap(), contents);
+fn every_template_passes_every_check() {
+    in_a_copy(|scratch| {
+        scratch.write("it.json", statement().to_string());
+        for arguments in
+            ["plain-1", "odd-2 --from it.json", "moves-3 --checker", "talks-4 --interactive"]
+        {
+            expect(0, &mut scratch.xtask(&format!("new {arguments}")));
         }
-    }
-    every_template_passes_every_check(&scratch);
-    only_a_winning_move_passes(&scratch);
-    the_templates_generator_tests_only_the_templates_solver(&scratch);
-    scratch.edit(PLAIN_TESTS, "0..100_000", "0..99_999");
-    let original = scratch.read(PLAIN);
-    for step in [
-        a_trusting_solver_passes_until_damaged_inputs_are_asked_for,
-        an_overflow_on_the_largest_input_is_named,
-        a_wide_usize_passes_as_c,
-        a_solver_that_rejects_a_generated_input_is_refused,
-        a_planted_bug_is_shrunk_and_saved,
-    ] {
-        step(&scratch);
-        scratch.write(PLAIN, &original);
-    }
-}
-
-fn cargo(scratch: &Scratch, arguments: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(arguments.split(' ')).current_dir(scratch.path(""));
-    cargo.env("CARGO_TARGET_DIR", scratch.path("built here")).env("RUSTDOCFLAGS", "-Dwarnings");
-    cargo
-}
-
-fn every_template_passes_every_check(scratch: &Scratch) {
-    scratch.write("it.json", statement().to_string());
-    for arguments in
-        ["plain-1", "odd-2 --from it.json", "moves-3 --checker", "talks-4 --interactive"]
-    {
-        expect(0, &mut scratch.xtask(&format!("new {arguments}")));
-    }
-    let new = "-p plain-1 -p odd-2 -p moves-3 -p talks-4";
-    expect(0, &mut cargo(scratch, &format!("fmt {new} --check")));
-    expect(0, &mut cargo(scratch, &format!("clippy {new} --all-targets --test * -- -D warnings")));
-    expect(0, &mut cargo(scratch, &format!("doc {new} --no-deps")));
-    expect(0, &mut cargo(scratch, &format!("test {new}")));
-    expect(0, &mut scratch.xtask("verify"));
-    for id in ["plain-1", "moves-3", "talks-4"] {
-        expect(0, &mut scratch.xtask(&format!("stress {id} --runs 100 --seed 1")))
-            .shows("second player wins");
-        expect(0, &mut scratch.xtask(&format!("bench {id}"))).shows("1 passed, 0 failed");
-        expect(0, &mut scratch.xtask(&format!("bundle {id}")))
-            .shows("mod sg_core")
-            .shows("21 generated");
-    }
-    for language in ["rust", "c"] {
-        expect(0, &mut scratch.xtask(&format!("bundle plain-1 --judge PTA --lang {language}")))
-            .shows("21 generated");
-    }
-    let loses = "best.take + u64::from(n != 3 && best.take < heaps[best.index])";
-    let (main, original) =
-        ("crates/moves-3/src/main.rs", scratch.read("crates/moves-3/src/main.rs"));
-    scratch.edit(main, "best.take", loses);
-    scratch.edit("crates/moves-3/tests/stress.rs", "..=1_000_000_000", "..=999_999_999");
-    expect(1, &mut scratch.xtask("bundle moves-3"))
-        .shows("on a generated input")
-        .shows("the move loses");
-    scratch.write(main, original);
-    expect(0, &mut scratch.xtask("stress talks-4 --runs 20 --bundled c"));
-    expect(0, &mut scratch.xtask("bench moves-3 --bundled rust")).shows("moves-3 as Rust");
-}
-
-fn only_a_winning_move_passes(scratch: &Scratch) {
-    let main = "crates/cf-1149e/src/main.rs";
-    let (original, stored) = (scratch.read(main), scratch.tree("testdata"));
-    for (old, new, status, message) in [
-        ("(0..numbers.len()).filter", "(0..numbers.len()).rev().filter", 0, "passed"),
-        (".max_by_key(", ".min_by_key(", 1, "the move loses"),
-        ("] < numbers[node]", "] != numbers[node]", 1, "illegal move"),
-    ] {
-        scratch.edit(main, old, new);
-        for command in ["verify", "stress --seed 1 --runs 200", "bundle"] {
-            expect(status, scratch.xtask(command).arg("cf-1149e").env("CI", "true")).shows(message);
+        let new = "-p plain-1 -p odd-2 -p moves-3 -p talks-4";
+        expect(0, &mut scratch.cargo(&format!("fmt {new} --check")));
+        expect(
+            0,
+            &mut scratch.cargo(&format!("clippy {new} --all-targets --test * -- -D warnings")),
+        );
+        expect(0, &mut scratch.cargo(&format!("doc {new} --no-deps")));
+        expect(0, &mut scratch.cargo(&format!("test {new}")));
+        expect(0, &mut scratch.xtask("verify"));
+        for id in ["plain-1", "moves-3", "talks-4"] {
+            expect(0, &mut scratch.xtask(&format!("stress {id} --runs 100 --seed 1")))
+                .shows("second player wins");
+            expect(0, &mut scratch.xtask(&format!("bench {id}"))).shows("1 passed, 0 failed");
+            expect(0, &mut scratch.xtask(&format!("bundle {id}")))
+                .shows("mod sg_core")
+                .shows("21 generated");
         }
-        scratch.write(main, &original);
-    }
-    assert!(scratch.tree("testdata") == stored);
+        for language in ["rust", "c"] {
+            expect(0, &mut scratch.xtask(&format!("bundle plain-1 --judge PTA --lang {language}")))
+                .shows("21 generated");
+        }
+        let loses = "best.take + u64::from(n != 3 && best.take < heaps[best.index])";
+        let (main, original) =
+            ("crates/moves-3/src/main.rs", scratch.read("crates/moves-3/src/main.rs"));
+        scratch.edit(main, "best.take", loses);
+        scratch.edit("crates/moves-3/tests/stress.rs", "..=1_000_000_000", "..=999_999_999");
+        expect(1, &mut scratch.xtask("bundle moves-3"))
+            .shows("on a generated input")
+            .shows("the move loses");
+        scratch.write(main, original);
+        expect(0, &mut scratch.xtask("stress talks-4 --runs 20 --bundled c"));
+        expect(0, &mut scratch.xtask("bench moves-3 --bundled rust")).shows("moves-3 as Rust");
+    });
 }
 
-fn a_trusting_solver_passes_until_damaged_inputs_are_asked_for(scratch: &Scratch) {
-    scratch.edit(PLAIN, "io.vec(n)?", "io.vec(n).unwrap()");
-    expect(0, &mut cargo(scratch, "test -p plain-1"));
-    scratch.edit(PLAIN_TESTS, "(Heaps, trusted_input)", "(Heaps)");
-    expect(101, &mut cargo(scratch, "test -p plain-1")).shows("\\n\": exit status 101");
-    scratch.edit(PLAIN_TESTS, "(Heaps);", "(Heaps, trusted_input);");
+#[test]
+#[ignore = "builds a second workspace"]
+fn only_a_winning_move_passes() {
+    in_a_copy(|scratch| {
+        scratch.copy("crates/cf-1149e");
+        scratch.copy("testdata/cf-1149e");
+        let main = "crates/cf-1149e/src/main.rs";
+        let (original, stored) = (scratch.read(main), scratch.tree("testdata"));
+        for (old, new, status, message) in [
+            ("(0..numbers.len()).filter", "(0..numbers.len()).rev().filter", 0, "passed"),
+            (".max_by_key(", ".min_by_key(", 1, "the move loses"),
+            ("] < numbers[node]", "] != numbers[node]", 1, "illegal move"),
+        ] {
+            scratch.edit(main, old, new);
+            for command in ["verify", "stress --seed 1 --runs 200", "bundle"] {
+                expect(status, scratch.xtask(command).arg("cf-1149e").env("CI", "true"))
+                    .shows(message);
+            }
+            scratch.write(main, &original);
+        }
+        assert!(scratch.tree("testdata") == stored);
+    });
+}
+
+#[test]
+#[ignore = "builds a second workspace"]
+fn a_trusting_solver_passes_until_damaged_inputs_are_asked_for() {
+    with_edited_generator(|scratch| {
+        scratch.edit(PLAIN, "io.vec(n)?", "io.vec(n).unwrap()");
+        expect(0, &mut scratch.cargo("test -p plain-1"));
+        scratch.edit(PLAIN_TESTS, "(Heaps, trusted_input)", "(Heaps)");
+        expect(101, &mut scratch.cargo("test -p plain-1")).shows("\\n\": exit status 101");
+    });
 }
 
 /// Makes the answer depend on a sum of `kind` that only the largest input takes past 32 bits.
@@ -114,57 +103,76 @@ fn sum_heaps_as(scratch: &Scratch, kind: &str) {
     scratch.edit(PLAIN, "nim::value(&heaps).is_win()", &is_whole);
 }
 
-fn an_overflow_on_the_largest_input_is_named(scratch: &Scratch) {
-    sum_heaps_as(scratch, "u32");
-    expect(1, &mut scratch.xtask("stress plain-1 --runs 20"))
-        .shows("RE plain-1: on the largest input")
-        .shows("attempt to add with overflow");
+#[test]
+#[ignore = "builds a second workspace"]
+fn an_overflow_on_the_largest_input_is_named() {
+    with_edited_generator(|scratch| {
+        sum_heaps_as(scratch, "u32");
+        expect(1, &mut scratch.xtask("stress plain-1 --runs 20"))
+            .shows("RE plain-1: on the largest input")
+            .shows("attempt to add with overflow");
+    });
 }
 
-fn a_wide_usize_passes_as_c(scratch: &Scratch) {
-    sum_heaps_as(scratch, "usize");
-    expect(0, &mut scratch.xtask("bundle plain-1 --lang c")).shows("21 generated");
+#[test]
+#[ignore = "builds a second workspace, and needs rust-src"]
+fn a_wide_usize_passes_as_c() {
+    with_edited_generator(|scratch| {
+        sum_heaps_as(scratch, "usize");
+        expect(0, &mut scratch.xtask("bundle plain-1 --lang c")).shows("21 generated");
+    });
 }
 
-fn a_solver_that_rejects_a_generated_input_is_refused(scratch: &Scratch) {
-    scratch.edit(PLAIN, "let n = io.next()?", "let n = io.read(\"a count\", 1..=9)?");
-    expect(1, &mut scratch.xtask("bundle plain-1"))
-        .shows("on the largest input")
-        .shows("the solver itself fails");
+#[test]
+#[ignore = "builds a second workspace"]
+fn a_solver_that_rejects_a_generated_input_is_refused() {
+    with_edited_generator(|scratch| {
+        scratch.edit(PLAIN, "let n = io.next()?", "let n = io.read(\"a count\", 1..=9)?");
+        expect(1, &mut scratch.xtask("bundle plain-1"))
+            .shows("on the largest input")
+            .shows("the solver itself fails");
+    });
 }
 
-fn the_templates_generator_tests_only_the_templates_solver(scratch: &Scratch) {
-    let (solver, generator) = (scratch.read(PLAIN), scratch.read(PLAIN_TESTS));
-    let stored = scratch.tree("testdata");
-    let refuses = |arguments: &str| {
-        for command in ["stress", "bench"] {
-            expect(2, &mut scratch.xtask(&format!("{command} plain-1 {arguments}")))
+#[test]
+#[ignore = "builds a second workspace"]
+fn the_templates_generator_tests_only_the_templates_solver() {
+    in_a_copy(|scratch| {
+        expect(0, &mut scratch.xtask("new plain-1"));
+        let (solver, generator) = (scratch.read(PLAIN), scratch.read(PLAIN_TESTS));
+        let stored = scratch.tree("testdata");
+        let refuses = |arguments: &str| {
+            for command in ["stress", "bench"] {
+                expect(2, &mut scratch.xtask(&format!("{command} plain-1 {arguments}")))
                 .shows("edit `small`, `largest`, `input` and `brute_force` in crates/plain-1/tests")
                 .shows("0 passed");
-        }
-    };
-    // Saving a file in another editor, or with a comment, is no change.
-    let saved = |text: &str| format!("\u{feff}{}// A note.\r\n", text.replace('\n', "\r\n"));
-    scratch.write(PLAIN, saved(&solver));
-    scratch.write(PLAIN_TESTS, saved(&generator));
-    expect(0, &mut scratch.xtask("stress plain-1 --runs 20"));
-    refuses("--program cat");
-    scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
-    refuses("");
-    let printed = expect(0, &mut scratch.xtask("bundle plain-1"));
-    assert!(!printed.shows("only the stored cases were run").stderr.contains("generated"));
-    assert!(scratch.tree("testdata") == stored);
-    scratch.write(PLAIN, solver);
-    scratch.write(PLAIN_TESTS, generator);
+            }
+        };
+        // Saving a file in another editor, or with a comment, is no change.
+        let saved = |text: &str| format!("\u{feff}{}// A note.\r\n", text.replace('\n', "\r\n"));
+        scratch.write(PLAIN, saved(&solver));
+        scratch.write(PLAIN_TESTS, saved(&generator));
+        expect(0, &mut scratch.xtask("stress plain-1 --runs 20"));
+        refuses("--program cat");
+        scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
+        refuses("");
+        let printed = expect(0, &mut scratch.xtask("bundle plain-1"));
+        assert!(!printed.shows("only the stored cases were run").stderr.contains("generated"));
+        assert!(scratch.tree("testdata") == stored);
+    });
 }
 
-fn a_planted_bug_is_shrunk_and_saved(scratch: &Scratch) {
-    scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
-    expect(0, &mut scratch.xtask("verify plain-1"));
-    for _ in 0..2 {
-        expect(1, &mut scratch.xtask("stress plain-1 --seed 5")).shows("stress-5.in");
-    }
-    assert_eq!(scratch.read("testdata/plain-1/stress-5.out"), "First\n");
-    assert!(scratch.read("testdata/plain-1/stress-5.in").len() <= 8);
-    expect(1, &mut scratch.xtask("verify plain-1")).shows("1 passed, 1 failed");
+#[test]
+#[ignore = "builds a second workspace"]
+fn a_planted_bug_is_shrunk_and_saved() {
+    with_edited_generator(|scratch| {
+        scratch.edit(PLAIN, "(&heaps).is_win()", "(&heaps).0 > 1");
+        expect(0, &mut scratch.xtask("verify plain-1"));
+        for _ in 0..2 {
+            expect(1, &mut scratch.xtask("stress plain-1 --seed 5")).shows("stress-5.in");
+        }
+        assert_eq!(scratch.read("testdata/plain-1/stress-5.out"), "First\n");
+        assert!(scratch.read("testdata/plain-1/stress-5.in").len() <= 8);
+        expect(1, &mut scratch.xtask("verify plain-1")).shows("1 passed, 1 failed");
+    });
 }

@@ -126,7 +126,7 @@ pub fn refuse_mixing(
         };
         let through_io = direction.through_io();
         let calls = warnings.iter().filter(|warning| warning.message.ends_with(through_io));
-        let mut lines = calls.filter_map(rustc::Diagnostic::line);
+        let mut lines = calls.filter_map(rustc::line_of);
         if let Some(line) = lines.find(|line| !marker.library_lines.contains(line)) {
             let place = rust.lines.source_of(line).map(|place| format!(" at {place}"));
             let note = format!("note: the solver {through_io}{}", place.unwrap_or_default());

@@ -1,6 +1,7 @@
 //! When a search must stop.
 
-use crate::{clock, interrupt};
+use crate::clock;
+use sg_common::interrupt;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};

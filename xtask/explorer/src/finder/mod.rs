@@ -19,11 +19,11 @@ mod searched;
 pub use found::{Found, Missing};
 
 use crate::formula::{Expr, Function, Kind, Parameters};
-use crate::interrupt;
 use crate::table::{Beyond, Row, Table};
 use budget::Budget;
 use found::{Evidence, Obstacle};
 use search::{Goal, Search};
+use sg_common::interrupt;
 use sg_core::heap::Values;
 use sg_core::period::ProvedPeriod;
 use std::ops::Deref;

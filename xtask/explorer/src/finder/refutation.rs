@@ -3,8 +3,8 @@
 use super::search::Goal;
 use super::MOST_SEARCHED;
 use crate::formula::Expr;
-use crate::interrupt;
 use crate::table::{Beyond, Point, Row, Table};
+use sg_common::interrupt;
 
 /// The work of testing one pattern beyond the table, in steps of about a nanosecond.
 const STEPS: usize = 500_000_000;

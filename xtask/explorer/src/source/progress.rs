@@ -1,7 +1,7 @@
 //! Shows how far a long computation has got, and decides when it stops.
 
-use crate::interrupt;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sg_common::interrupt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 

@@ -2,9 +2,9 @@
 
 use super::progress::Progress;
 use super::{Request, Rule};
-use crate::interrupt;
 use crate::table::{Beyond, Block, Region};
 use anyhow::{ensure, Result};
+use sg_common::interrupt;
 use sg_core::engine::Engine;
 use sg_core::heap::{Subtraction, Table, Values};
 use sg_core::period::{PeriodicMove, ProvedPeriod};

@@ -158,7 +158,7 @@ fn a_plot_that_cannot_be_written_fails_first() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_to_stop_prints_the_report_so_far() {
-    use crate::run::{eventually, send};
+    use sg_common::testing::{eventually, send_signal};
     use std::process::Stdio;
     for (signal, arguments) in [
         ("INT", "0.007 --to 10000000"),
@@ -171,7 +171,7 @@ fn a_signal_to_stop_prints_the_report_so_far() {
             let status = std::fs::read_to_string(format!("/proc/{}/stat", run.id())).unwrap();
             status.split(' ').nth(13).unwrap().parse::<u32>().unwrap() >= 10
         });
-        send(signal, &run);
+        send_signal(signal, &run);
         let output = run.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
         assert!(String::from_utf8_lossy(&output.stdout).contains("largest value: "), "{arguments}");

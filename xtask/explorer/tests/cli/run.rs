@@ -69,21 +69,3 @@ pub fn explore(status: i32, arguments: &str) -> Printed {
 pub fn explore_given(status: i32, values: &str, arguments: &str) -> Printed {
     expect(status, &mut command(&format!("- {arguments}")), values)
 }
-
-/// Waits for something that another process is about to do.
-#[cfg(unix)]
-#[track_caller]
-pub fn eventually(mut condition: impl FnMut() -> bool) {
-    for _ in 0..6000 {
-        if condition() {
-            return;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    panic!("it never happened");
-}
-
-#[cfg(unix)]
-pub fn send(signal: &str, process: &std::process::Child) {
-    expect(0, Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", process.id())), "");
-}

@@ -8,7 +8,7 @@ pub use proptest::prelude::RngExt;
 pub use proptest::test_runner::TestRng;
 pub use reader::Reader;
 
-use crate::judging::{KATTIS_AC, KATTIS_MESSAGE, KATTIS_WA};
+use sg_runner::grading::{KATTIS_AC, KATTIS_MESSAGE, KATTIS_WA};
 use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ use std::path::PathBuf;
 pub enum Error {
     /// The program is wrong. [`require!`] returns this.
     Wrong(String),
-    /// The input, the reference answer or the judge is wrong, so the case has no verdict. A panic
+    /// The input, the reference answer or the checker is wrong, so the case has no verdict. A panic
     /// means the same.
     Failed(String),
 }
@@ -42,7 +42,7 @@ macro_rules! require {
 /// Output that it leaves unread is wrong. Where no answer is known, as in `bench`, the output
 /// stands in for it.
 pub fn checker(check: impl FnOnce(&mut Reader, &mut Reader, &mut Reader) -> Result<()>) -> ! {
-    judge(|input, answer| {
+    run_as_validator(|input, answer| {
         let mut output = Reader::of_program();
         check(input, &mut output, answer)?;
         output.expect_end()
@@ -53,10 +53,10 @@ pub fn checker(check: impl FnOnce(&mut Reader, &mut Reader, &mut Reader) -> Resu
 /// answer, which is empty if there is none. The program sees only what it is sent. After
 /// `interact` it must exit without more output.
 pub fn interactor(interact: impl FnOnce(&mut Reader, &mut Solver, &mut Reader) -> Result<()>) -> ! {
-    judge(|input, answer| {
+    run_as_validator(|input, answer| {
         let mut solver = Solver(Reader::of_program());
         interact(input, &mut solver, answer)?;
-        crate::os::close_stdout();
+        sg_runner::close_stdout();
         solver.0.expect_end()
     })
 }
@@ -83,10 +83,10 @@ impl Solver {
 
 /// Random numbers that are the same for the same `seed`, so that a failure can be repeated.
 pub fn rng(seed: u64) -> TestRng {
-    crate::stress::seeded_rng(seed)
+    crate::case::seeded_rng(seed)
 }
 
-fn judge(body: impl FnOnce(&mut Reader, &mut Reader) -> Result<()>) -> ! {
+fn run_as_validator(body: impl FnOnce(&mut Reader, &mut Reader) -> Result<()>) -> ! {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [input, answer, feedback, ..] = &arguments[..] else {
         eprintln!("usage: PROGRAM INPUT ANSWER FEEDBACK_DIR/ < OUTPUT");

@@ -5,9 +5,10 @@
 
 use super::process::{Ending, Limits, Process};
 use super::Compiled;
+use crate::clock;
 use crate::formula::Parameters;
 use crate::table::{Beyond, Block, Region, Table};
-use crate::{clock, interrupt};
+use sg_common::interrupt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 

@@ -2,9 +2,9 @@
 
 use super::Code;
 use crate::formula::Parameters;
-use crate::interrupt::{self, Interrupted};
 use anyhow::{bail, Context, Result};
-use serde::Deserialize;
+use sg_common::diagnostic::Diagnostic;
+use sg_common::interrupt::{self, Interrupted};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,30 +35,6 @@ pub struct Program {
     pub path: PathBuf,
     /// Holds the program if it could not be cached.
     _folder: Option<TempDir>,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    message: String,
-    spans: Vec<Span>,
-    children: Vec<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    file_name: String,
-    line_start: usize,
-    column_start: usize,
-    is_primary: bool,
-    label: Option<String>,
-    expansion: Option<Box<Expansion>>,
-}
-
-/// The call of the macro that a span is in.
-#[derive(Deserialize)]
-struct Expansion {
-    span: Span,
 }
 
 pub fn program(code: &Code) -> Result<Program> {
@@ -151,32 +127,25 @@ fn compile(code: &Code, settings: [&str; 2], folder: &Path, output: &Path) -> Re
         return Ok(());
     }
     let stderr = String::from_utf8_lossy(&compiled.stderr);
-    let diagnostics =
-        stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-    let errors =
-        diagnostics.filter(|it| it.level == "error" && !it.message.starts_with("aborting"));
-    let errors: Vec<String> = errors.take(MOST_ERRORS).map(|it| it.explain(code)).collect();
+    let errors = Diagnostic::all_in(&stderr)
+        .filter(|it| it.level == "error" && !it.message.starts_with("aborting"));
+    let errors: Vec<String> = errors.take(MOST_ERRORS).map(|it| explain(&it, code)).collect();
     let errors = if errors.is_empty() { stderr.into() } else { errors.join("\n") };
     let subject = if errors.starts_with(Code::CONDITION_LABEL) { "condition" } else { "rule" };
     bail!("the {subject} does not compile\n{}", errors.trim_end())
 }
 
-impl Diagnostic {
-    fn explain(&self, code: &Code) -> String {
-        let primary = self.spans.iter().find(|span| span.is_primary);
-        let mut calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
-        let mut text = match calls.find_map(|span| Some((span, code.snippet_in(&span.file_name)?)))
-        {
-            Some((span, snippet)) => {
-                let label = span.label.as_deref().unwrap_or("");
-                snippet.pointing_at(span.line_start, span.column_start, &self.message, label)
-            }
-            None => self.message.clone(),
-        };
-        let is_useful = |child: &&Diagnostic| child.spans.is_empty();
-        for child in self.children.iter().filter(is_useful).take(2) {
-            text += &format!("\n    {}: {}", child.level, child.message);
+fn explain(error: &Diagnostic, code: &Code) -> String {
+    let place = error.places().find_map(|span| Some((span, code.snippet_in(&span.file_name)?)));
+    let mut text = match place {
+        Some((span, snippet)) => {
+            let label = span.label.as_deref().unwrap_or("");
+            snippet.pointing_at(span.line_start, span.column_start, &error.message, label)
         }
-        text
+        None => error.message.clone(),
+    };
+    for child in error.children.iter().filter(|child| child.spans.is_empty()).take(2) {
+        text += &format!("\n    {}: {}", child.level, child.message);
     }
+    text
 }

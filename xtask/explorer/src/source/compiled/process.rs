@@ -2,10 +2,10 @@
 
 use super::build::Program;
 use super::Code;
-use crate::interrupt;
 use crate::table::{Block, Region};
 use crate::text::joined;
 use anyhow::{bail, ensure, Context, Result};
+use sg_common::interrupt;
 use std::io::{BufRead, BufReader, Write};
 use std::ops::ControlFlow;
 use std::process::{Child, Command, Stdio};
