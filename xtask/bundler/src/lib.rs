@@ -14,7 +14,7 @@ pub use c::Toolchain;
 pub use solver::{Edition, Library, Solver};
 
 use anyhow::Result;
-use rust::{Configuration, Platform};
+use rust::{Configuration, Form, Platform};
 use std::path::Path;
 
 /// The Rust bundle of `solver`.
@@ -22,8 +22,8 @@ use std::path::Path;
 /// # Errors
 /// If the code cannot be read, or holds something that one file cannot carry.
 pub fn rust_bundle(solver: &Solver) -> Result<Bundle> {
-    within_limit(solver, Platform::Native, |configuration| {
-        Ok(rust::bundle(solver, configuration)?.bundle)
+    within_limit(solver, &[Form::Compact, Form::Smallest], |form| {
+        Ok(rust::bundle(solver, Configuration { platform: Platform::Native, form })?.bundle)
     })
 }
 
@@ -35,22 +35,24 @@ pub fn rust_bundle(solver: &Solver) -> Result<Bundle> {
 /// As for [`rust_bundle`], and if the compiler is missing or C cannot do what the code does.
 pub fn c_bundle(solver: &Solver, rustc: Option<&Path>) -> Result<Bundle> {
     let for_wasm = Solver { source_limit: None, ..solver.clone() };
-    within_limit(solver, Platform::Wasm, |configuration| {
-        let rust = rust::bundle(&for_wasm, configuration)?;
+    within_limit(solver, &[Form::Compact], |form| {
+        let rust = rust::bundle(&for_wasm, Configuration { platform: Platform::Wasm, form })?;
         let c = c::bundle(solver, &rust, &Toolchain::prepare(rustc)?)?;
         Ok(Bundle { files: rust.bundle.files, ..c })
     })
 }
 
-/// The bundle that `make` gives, or if that is over the limit, the one under `cfg(sg_compact)`.
+/// The full bundle, or the first of the `smaller` forms that is within the limit, or else the last.
 fn within_limit(
     solver: &Solver,
-    platform: Platform,
-    make: impl Fn(Configuration) -> Result<Bundle>,
+    smaller: &[Form],
+    make: impl Fn(Form) -> Result<Bundle>,
 ) -> Result<Bundle> {
-    let full = make(Configuration { platform, is_compact: false })?;
-    if full.fits(solver.source_limit) {
-        return Ok(full);
-    }
-    make(Configuration { platform, is_compact: true })
+    smaller.iter().try_fold(make(Form::Full)?, |bundle, &form| {
+        if bundle.fits(solver.source_limit) {
+            Ok(bundle)
+        } else {
+            make(form)
+        }
+    })
 }

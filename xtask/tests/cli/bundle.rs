@@ -56,7 +56,7 @@ fn it_is_compiled_in_the_judges_edition() {
     scratch.set("judge = 'Library Checker'");
     scratch.write(
         ECHO_MAIN,
-        "fn main() { let gen = 97; println!(\"{}\", u8::try_from(gen).unwrap() as char) }",
+        "extern \"C\" {} fn main() { println!(\"{}\", u8::try_from(97).unwrap() as char) }",
     );
     expect(2, &mut scratch.xtask("bundle echo-1")).shows("does not compile in edition 2024");
     expect(2, &mut scratch.xtask("bundle echo-1 --judge yukicoder"))

@@ -1,7 +1,9 @@
-//! Tells from its tokens which of the language's own types some code can produce.
+//! Guesses from its tokens which of the language's own types some code can produce.
 //!
 //! This prunes a trait that has an `impl` for every number type, or for tuples of many lengths.
 //! `usize` can come from `len()` and so is always kept, whereas `i128` has to be written somewhere.
+//! A guess can drop an `impl` that is needed, so it is made only for a bundle that is otherwise over
+//! its limit.
 
 use super::tokens::{Class, Cursor, Token};
 use std::collections::BTreeSet;
@@ -66,12 +68,6 @@ impl Builtin {
             _ => None,
         }
     }
-}
-
-/// Whether `name` is a primitive integer or float type.
-pub fn is_number_type(name: &str) -> bool {
-    name.strip_prefix(['u', 'i', 'f'])
-        .is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok())
 }
 
 /// The rare types and the tuples that `tokens` show.

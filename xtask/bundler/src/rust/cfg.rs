@@ -5,7 +5,7 @@
 
 use super::file::SourceFile;
 use super::tree::CrateId;
-use super::Platform;
+use super::{Configuration, Form, Platform};
 use proc_macro2::TokenStream;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
@@ -17,13 +17,6 @@ use syn::{Attribute, Expr, Lit, Meta, Token};
 pub const BUNDLE_FLAG: &str = "sg_bundle";
 /// The `cfg` that holds in a bundle that would otherwise be over its limit.
 const COMPACT_FLAG: &str = "sg_compact";
-
-/// What decides the `cfg`s of one bundle.
-#[derive(Clone, Copy)]
-pub struct Configuration {
-    pub platform: Platform,
-    pub is_compact: bool,
-}
 
 /// Makes the cuts in `file`, whose syntax is `syntax`. `is_root` says that it is a crate's first.
 pub fn strip(
@@ -87,7 +80,7 @@ impl Stripper<'_> {
         let name = condition.path().get_ident()?.to_string();
         match condition {
             Meta::Path(_) if name == BUNDLE_FLAG => Some(true),
-            Meta::Path(_) if name == COMPACT_FLAG => Some(self.configuration.is_compact),
+            Meta::Path(_) if name == COMPACT_FLAG => Some(self.configuration.form != Form::Full),
             Meta::Path(_) => matches!(&*name, "test" | "doc" | "doctest").then_some(false),
             Meta::NameValue(pair) => {
                 let Expr::Lit(syn::ExprLit { lit: Lit::Str(value), .. }) = &pair.value else {

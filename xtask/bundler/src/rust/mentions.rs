@@ -1,6 +1,5 @@
 //! Lists the names that a piece of code uses. It reads tokens, so it sees into macros too.
 
-use super::builtin::is_number_type;
 use super::tokens::{Class, Cursor, Token};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -9,8 +8,6 @@ pub enum Mention {
     Path(Vec<String>),
     /// `.name(`
     Method(String),
-    /// `2u64.name(` or `(x as f64).name(`, which only a trait can add.
-    MethodOfNumber(String),
     /// `<T>::name`, where the type is not a plain path.
     Member(String),
     /// `name!`
@@ -61,12 +58,7 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
             }
         }
         if at.text(-1) == "." && (at.text(1) == "(" || at.text(1) == "::") {
-            let on_number = follows_number(&tokens[..index - 1]);
-            found.push(if on_number {
-                Mention::MethodOfNumber(word())
-            } else {
-                Mention::Method(word())
-            });
+            found.push(Mention::Method(word()));
         } else if token.range.start < loose_until {
             found.push(Mention::Loose(word()));
         } else if !at.continues_path() && !names_nothing(at) {
@@ -82,21 +74,6 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
         }
     }
     found
-}
-
-/// Whether `tokens` end in a literal, or in a cast such as `(x as f64)` that is no call's argument.
-fn follows_number(tokens: &[Token]) -> bool {
-    match tokens {
-        [.., before, last] if last.class == Class::Literal => before.text != ".",
-        [.., before, open, value, cast, to, close] => {
-            [&open.text, &cast.text, &close.text] == ["(", "as", ")"]
-                && value.class == Class::Word
-                && is_number_type(&to.text)
-                && (before.class == Class::Open
-                    || "= + - * / % , ;".split(' ').any(|it| it == before.text))
-        }
-        _ => false,
-    }
 }
 
 /// Whether the word is a field, or the name in a declaration.

@@ -35,7 +35,6 @@ mod tokens;
 mod tree;
 mod trigger;
 
-pub use cfg::Configuration;
 pub use report::LineMap;
 
 use crate::{Bundle, Solver};
@@ -55,6 +54,22 @@ pub enum Platform {
     Wasm,
 }
 
+/// Each form is smaller than the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Full,
+    /// Under `cfg(sg_compact)`.
+    Compact,
+    /// Also without the `impl`s for types that the code does not seem to produce.
+    Smallest,
+}
+
+#[derive(Clone, Copy)]
+pub struct Configuration {
+    pub platform: Platform,
+    pub form: Form,
+}
+
 /// A Rust bundle, and where its lines came from.
 pub struct RustBundle {
     pub bundle: Bundle,
@@ -65,7 +80,7 @@ pub struct RustBundle {
 pub fn bundle(solver: &Solver, configuration: Configuration) -> Result<RustBundle> {
     let tree = load::load(solver, configuration)?;
     let resolver = Resolver::new(&tree);
-    let kept = reach::kept(&tree, &resolver);
+    let kept = reach::kept(&tree, &resolver, configuration.form);
     refuse::foreign_dependencies(&tree, &kept, solver)?;
     refuse::taken_names(&tree, &resolver, &kept)?;
     refuse::unportable_code(&tree, &kept, configuration.platform)?;
@@ -73,7 +88,7 @@ pub fn bundle(solver: &Solver, configuration: Configuration) -> Result<RustBundl
     if let (Platform::Wasm, Some(first)) = (configuration.platform, standard_uses.first()) {
         return Err(first.error(&tree, "does not work in a C bundle"));
     }
-    let text = render::render(&tree, &resolver, &kept, solver.source_limit)?;
+    let text = render::render(&tree, &resolver, &kept, solver)?;
     let bundle = Bundle {
         source: text.as_str().to_owned(),
         parts: report::parts(&tree, &text),

@@ -9,12 +9,13 @@ use super::operators::OperatorTrait;
 use super::resolve::Resolver;
 use super::tree::{CrateId, Kind, NodeId, Tree};
 use super::trigger::Trigger;
+use super::Form;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub type Kept = BTreeSet<NodeId>;
 
-pub fn kept(tree: &Tree, resolver: &Resolver) -> Kept {
+pub fn kept(tree: &Tree, resolver: &Resolver, form: Form) -> Kept {
     let triggers: Vec<_> = tree.ids().map(|id| Trigger::of(tree, resolver, id)).collect();
     let mut search = Search {
         tree,
@@ -24,6 +25,7 @@ pub fn kept(tree: &Tree, resolver: &Resolver) -> Kept {
         builtins: tree.ids().map(|_| OnceCell::new()).collect(),
         interface_builtins: tree.ids().map(|_| OnceCell::new()).collect(),
         empty_globs: BTreeSet::new(),
+        form,
     };
     // Only a finished search shows that a glob brings nothing in.
     loop {
@@ -59,6 +61,7 @@ struct Search<'a> {
     builtins: Vec<OnceCell<BTreeSet<Builtin>>>,
     interface_builtins: Vec<OnceCell<BTreeSet<Builtin>>>,
     empty_globs: BTreeSet<NodeId>,
+    form: Form,
 }
 
 /// The nodes found so far, and the names that they use, as in [`Needs`](super::resolve::Needs).
@@ -117,6 +120,7 @@ impl Search<'_> {
             Trigger::Never => false,
             Trigger::WithModule => in_kept_module && !self.empty_globs.contains(&id),
             Trigger::WithTypes(_) | Trigger::ForBuiltin { builtin: Builtin::Common(_), .. } => true,
+            Trigger::ForBuiltin { .. } if self.form != Form::Smallest => true,
             Trigger::TraitInScope(members) => {
                 in_kept_module && members.iter().any(|name| found.words.contains(name.as_str()))
             }

@@ -9,16 +9,20 @@ use super::paths::Paths;
 use super::reach::Kept;
 use super::resolve::Resolver;
 use super::text::Text;
+use super::tokens::{flatten, Class, Cursor};
 use super::tree::{CrateId, FileId, Kind, Tree};
 use crate::bundle::size_as_pasted;
+use crate::{Edition, Solver};
 use anyhow::Result;
 
-/// The bundle in the first layout that meets `limit`, or else in the smallest.
-pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, limit: Option<usize>) -> Result<Text> {
+/// The bundle in the first layout that meets the limit, or else in the smallest.
+pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, solver: &Solver) -> Result<Text> {
+    let (limit, edition) = (solver.source_limit, solver.edition);
     let renderer = Renderer { tree, kept, paths: Paths::new(tree, resolver, kept) };
-    let solver = renderer.file(tree[CrateId::SOLVER.root()].file);
+    let solver = in_edition(renderer.file(tree[CrateId::SOLVER.root()].file), edition);
     let used = tree.libraries().filter(|library| kept.contains(&library.root()));
-    let libraries: Vec<_> = used.map(|library| (library, renderer.library(library))).collect();
+    let libraries: Vec<_> =
+        used.map(|library| (library, in_edition(renderer.library(library), edition))).collect();
     let mut bundle = Text::default();
     for layout in Layout::ALL {
         bundle = solver.clone();
@@ -32,6 +36,22 @@ pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, limit: Option<usize
         }
     }
     Ok(bundle)
+}
+
+/// `gen` is a keyword in edition 2024, so there a name of that spelling is written `r#gen`.
+fn in_edition(mut text: Text, edition: Edition) -> Text {
+    if edition >= Edition::E2024 && text.as_str().contains("gen") {
+        let tokens = flatten(text.as_str().parse().unwrap_or_default(), text.as_str());
+        let needs_prefix = |at: &Cursor| {
+            at.is(0, Class::Word)
+                && &text.as_str()[at.token().range.clone()] == "gen"
+                && at.text(-1) != "$"
+                && at.text(-3) != "stringify"
+        };
+        let names: Vec<Cursor> = Cursor::over(&tokens).filter(needs_prefix).collect();
+        names.iter().rev().for_each(|at| text.insert_in_line(at.token().range.start, "r#"));
+    }
+    text
 }
 
 struct Renderer<'a> {

@@ -72,7 +72,7 @@ fn part_name(tree: &Tree, file: FileId) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{bundle, Configuration, Platform};
+    use super::super::{bundle, Configuration, Form, Platform};
     use crate::{Edition, Library, Solver};
     use std::fs;
     use std::path::Path;
@@ -91,7 +91,7 @@ mod tests {
             source_limit: None,
             stack_kib: None,
         };
-        let rust = bundle(&solver, Configuration { platform: Platform::Native, is_compact: false })
+        let rust = bundle(&solver, Configuration { platform: Platform::Native, form: Form::Full })
             .unwrap();
         for (code, file) in [
             ("    outer::run();", "solver/main.rs"),

@@ -151,7 +151,6 @@ impl<'a> Resolver<'a> {
                 }
             }
             Mention::Method(name) => drop(needs.methods.insert(name)),
-            Mention::MethodOfNumber(name) => drop(needs.words.insert(name)),
             Mention::Member(name) => drop(needs.members.insert(name)),
             Mention::Macro(name) => {
                 let visible = |&id: &NodeId| {

@@ -54,6 +54,11 @@ impl Text {
         }
     }
 
+    /// Inserts `string`, which has no line end, at the byte `at`.
+    pub fn insert_in_line(&mut self, at: usize, string: &str) {
+        self.string.insert_str(at, string);
+    }
+
     pub fn append(&mut self, other: &Text) {
         other.lines().for_each(|(line, origin)| self.push(line, origin));
     }

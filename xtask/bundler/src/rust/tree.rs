@@ -58,7 +58,7 @@ pub struct Node {
     pub interface: Vec<Range<usize>>,
     /// The `use` declarations inside its code.
     pub inner_imports: Vec<NodeId>,
-    /// The traits, such as `Mul`, whose operators it may apply to more than primitives.
+    /// The traits, such as `Mul`, whose operators it may apply.
     pub operators: BTreeSet<&'static str>,
 }
 

@@ -18,7 +18,7 @@ fn contest_bundle(file: &str, limit: Option<usize>) -> String {
 }
 
 #[test]
-fn a_solver_carries_no_read_or_print_that_it_does_not_call() {
+fn the_smallest_form_carries_no_read_or_print_that_it_does_not_call() {
     let main = "use sg_core::prelude::*;
         fn solve(io: &mut Io) -> io::Result<()> {
             let (a, b): (u64, usize) = io.next()?;
@@ -26,9 +26,10 @@ fn a_solver_carries_no_read_or_print_that_it_does_not_call() {
             Ok(())
         }
         fn main() { io::run(solve) }";
-    let source = Crates::of_sg_core(main).bundle();
-    let unused =
-        ["Nimber {", "for f64", "for i128", "for char", "(A, B, C)", "fn line(", "fn word(&"];
+    let mut crates = Crates::of_sg_core(main);
+    crates.solver.source_limit = Some(0);
+    let source = crates.bundle();
+    let unused = ["Nimber{", "for f64", "for i128", "for char", "(A,B,C)", "fn line(", "fn word(&"];
     for text in unused.into_iter().chain(["fn read_list", "mod classic", "mod search", "thread::"])
     {
         assert!(!source.contains(text), "{text} in {source}");

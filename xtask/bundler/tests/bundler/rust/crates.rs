@@ -2,7 +2,7 @@
 
 use super::{bundle, compiled, output_of_crates, Crates};
 use crate::support::{fixture, solver};
-use sg_bundle::Solver;
+use sg_bundle::{Edition, Solver};
 
 /// Returns the bundle, which must print `expected` as the separate crates do.
 #[track_caller]
@@ -137,4 +137,23 @@ fn exported_macros_work_by_path_by_import_and_by_macro_use() {
     );
     let source = assert_prints(&crates, "7 12 8 6");
     assert!(!source.contains("_unused"), "{source}");
+}
+
+#[test]
+fn a_name_that_edition_2024_reserves_is_written_raw_there() {
+    let main = r#"use helper::{gen, Rng};
+        macro_rules! twice { ($gen:expr) => { 2 * $gen } }
+        fn main() {
+            let gen = twice!(gen()) + Rng.r#gen();
+            print!("{gen} gen {}", stringify!(gen));
+        }"#;
+    let helper = "pub fn gen() -> u8 { Rng.gen() }
+        pub struct Rng; impl Rng { pub fn gen<'gen>(&'gen self) -> u8 { 4 } }";
+    let mut crates = Crates::new(main, "").with("helper", helper);
+    assert!(assert_prints(&crates, "12 gen gen").contains("pub fn gen()"));
+    crates.solver.edition = Edition::E2024;
+    for limit in [None, Some(0)] {
+        crates.solver.source_limit = limit;
+        assert_eq!(compiled(&crates.bundle(), "2024").run("").stdout, "12 gen gen");
+    }
 }

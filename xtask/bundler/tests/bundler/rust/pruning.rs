@@ -86,7 +86,7 @@ fn write_reaches_an_inherent_write_fmt() {
 
 const PRODUCT: &str = "
     #[derive(Clone, Copy)] pub struct N(pub u64);
-    pub fn get() -> N { N(2 * size(3) as u64) }
+    pub fn get() -> N { N(size(3) as u64) }
     fn size(side: usize) -> usize { side * side }
     pub fn square<T: Copy + std::ops::Mul<Output = T>>(x: T) -> T { x * x }
     mod product {
@@ -97,7 +97,7 @@ const PRODUCT: &str = "
 #[test]
 fn an_operator_is_pruned_if_no_code_can_apply_it_to_its_type() {
     assert_pruned(
-        "fn area(a: u64) -> u64 { a * a } fn main() { area(*&sg_core::get().0 * 2); }",
+        "fn area(a: u64) -> u64 { a * a } fn main() { area(*&sg_core::get().0 + 2); }",
         &PRODUCT.replace("TABLE", "UNUSED"),
     );
 }
@@ -110,19 +110,6 @@ fn a_sum_is_kept_only_for_code_that_can_hold_its_type() {
     assert_pruned("fn main() { let _ = (sg_core::N, sg_core::total()); }", library);
     let main = "fn main() { let _: sg_core::N = None::<sg_core::N>.into_iter().sum(); }";
     assert_compiles(&Crates::new(main, library).bundle());
-}
-
-#[test]
-fn arithmetic_on_what_is_plainly_a_number_keeps_nothing() {
-    let main = "fn main() {
-        let (a, b): (u64, _) = (1, sg_core::get().0);
-        let (list, scale) = ([b], b);
-        let size = list.len() + 1;
-        for i in 0..b { let _ = (a * b, b * i, size * size, 2u64.pow(3), (scale as u32).pow(2)); }
-    }";
-    let library =
-        PRODUCT.replace("TABLE", "UNUSED") + "impl N { pub fn pow(self, _unused: u32) {} }";
-    assert_pruned(main, &library);
 }
 
 #[test]
@@ -207,8 +194,8 @@ const SHOW: &str = "
     impl Show for String {} impl<A, B, C> Show for (A, B, C) {}";
 
 #[test]
-fn a_trait_for_many_types_keeps_those_that_its_callers_can_produce() {
-    let all = ["i16", "i64", "i128", "f64", "char", "String", "(A, B, C)"];
+fn over_the_limit_a_trait_for_many_types_keeps_those_that_its_callers_can_produce() {
+    let all = ["i16", "i64", "i128", "f64", "char", "String", "(A,B,C)"];
     for (argument, kept) in [
         ("7", &[][..]),
         ("sg_core::narrow(1).count_ones()", &[]),
@@ -217,14 +204,22 @@ fn a_trait_for_many_types_keeps_those_that_its_callers_can_produce() {
         ("1e9", &["f64"]),
         ("\"x\".chars().next().unwrap()", &["char"]),
         ("format!(\"x\")", &["char", "String"]),
-        ("(1, 2, 3)", &["(A, B, C)"]),
+        ("(1, 2, 3)", &["(A,B,C)"]),
     ] {
-        let source =
-            Crates::new(format!("fn main() {{ sg_core::show({argument}) }}"), SHOW).bundle();
-        let found = all.into_iter().filter(|name| source.contains(&format!("Show for {name}")));
+        let mut crates = Crates::new(format!("fn main() {{ sg_core::show({argument}) }}"), SHOW);
+        crates.solver.source_limit = Some(0);
+        let source = crates.bundle();
+        let tight: String = source.split_whitespace().collect();
+        let found = all.into_iter().filter(|name| tight.contains(&format!("Showfor{name}")));
         assert_eq!(found.collect::<Vec<_>>(), kept, "{argument}");
         assert_compiles(&source);
     }
+}
+
+#[test]
+fn within_the_limit_no_type_is_guessed() {
+    let main = "fn main() { sg_core::show(std::env::var(\"A\").unwrap_or_default()) }";
+    assert_compiles(&Crates::new(main, SHOW).bundle());
 }
 
 #[test]
