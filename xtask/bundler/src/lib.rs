@@ -11,7 +11,7 @@ mod solver;
 
 pub use bundle::{Bundle, Part};
 pub use c::Toolchain;
-pub use solver::{Edition, Library, Solver};
+pub use solver::{Edition, Feature, Foreign, Library, Solver};
 
 use anyhow::Result;
 use rust::{Configuration, Form, Platform};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 /// Where a solver's code is, and what its judge allows.
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 pub struct Solver {
     /// The name of the solver's crate
     #[arg(long, value_name = "ID")]
@@ -15,9 +15,15 @@ pub struct Solver {
     /// A crate to bundle with it: sg_core, the solver's own lib.rs, or a helper crate
     #[arg(long = "library", value_name = "CRATE_NAME=PATH")]
     pub libraries: Vec<Library>,
+    /// A Cargo feature that is on in one of those crates; all others are off
+    #[arg(long = "feature", value_name = "CRATE_NAME/FEATURE")]
+    pub features: Vec<Feature>,
+    /// A crate that the judge has, and its compiled library; it stays an import in Rust
+    #[arg(long = "extern", value_name = "CRATE_NAME=PATH")]
+    pub externs: Vec<Library>,
     /// A dependency that cannot be bundled; a solver that has one is refused
-    #[arg(long = "foreign", value_name = "DEPENDENCY")]
-    pub foreign_dependencies: Vec<String>,
+    #[arg(long = "foreign", value_name = "DEPENDENCY[=CAUSE]")]
+    pub foreign_dependencies: Vec<Foreign>,
     /// The edition in which the judge compiles Rust
     #[arg(long, value_enum, default_value = "2021")]
     pub edition: Edition,
@@ -37,7 +43,7 @@ pub struct Solver {
 pub struct Library {
     /// The name by which code refers to it, such as `sg_core`.
     pub name: String,
-    /// Its `lib.rs`.
+    /// Its `lib.rs`, or for a crate of the judge the file that rustc made of it.
     pub root: PathBuf,
 }
 
@@ -52,11 +58,43 @@ impl FromStr for Library {
     }
 }
 
+/// A Cargo feature of a library.
+#[derive(Clone, Debug)]
+pub struct Feature {
+    pub library: String,
+    pub name: String,
+}
+
+impl FromStr for Feature {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Feature, Self::Err> {
+        let (library, name) = text.split_once('/').ok_or("expected CRATE_NAME/FEATURE")?;
+        Ok(Feature { library: library.replace('-', "_"), name: name.into() })
+    }
+}
+
+/// A dependency that can be neither bundled nor left to the judge.
+#[derive(Clone, Debug)]
+pub struct Foreign {
+    pub name: String,
+    pub cause: String,
+}
+
+impl From<&str> for Foreign {
+    fn from(text: &str) -> Foreign {
+        let (name, cause) =
+            text.split_once('=').unwrap_or((text, "it is not a crate of the workspace"));
+        Foreign { name: name.into(), cause: cause.into() }
+    }
+}
+
 /// An edition of Rust.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Edition {
     #[value(name = "2018")]
     E2018,
+    #[default]
     #[value(name = "2021")]
     E2021,
     #[value(name = "2024")]

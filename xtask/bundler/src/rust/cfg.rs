@@ -1,7 +1,7 @@
 //! Cuts what no judge would compile, and attributes that mean nothing there.
 //!
-//! A `cfg` is decided only if every judge agrees on it, as on `test`. All others stay in the
-//! text, for the judge's compiler.
+//! A `cfg` is decided only if every judge agrees on it, as on `test` and on Cargo features. All
+//! others stay in the text, for the judge's compiler.
 
 use super::file::SourceFile;
 use super::tree::CrateId;
@@ -18,15 +18,17 @@ pub const BUNDLE_FLAG: &str = "sg_bundle";
 /// The `cfg` that holds in a bundle that would otherwise be over its limit.
 const COMPACT_FLAG: &str = "sg_compact";
 
-/// Makes the cuts in `file`, whose syntax is `syntax`. `is_root` says that it is a crate's first.
+/// Makes the cuts in `file`, whose syntax is `syntax`. `is_root` says that it is a crate's first,
+/// and `features` are those that are on in that crate.
 pub fn strip(
     file: &mut SourceFile,
     syntax: &syn::File,
     is_root: bool,
+    features: &[String],
     configuration: Configuration,
 ) {
     let has_cfg = file.text.contains("cfg");
-    let mut stripper = Stripper { file, has_cfg, configuration };
+    let mut stripper = Stripper { file, has_cfg, features, configuration };
     if !stripper.admits(&syntax.attrs) {
         return file.cut(0..file.text.len());
     }
@@ -41,6 +43,7 @@ pub fn strip(
 struct Stripper<'a> {
     file: &'a mut SourceFile,
     has_cfg: bool,
+    features: &'a [String],
     configuration: Configuration,
 }
 
@@ -88,6 +91,7 @@ impl Stripper<'_> {
                 };
                 let wasm = self.configuration.platform == Platform::Wasm;
                 match (&*name, &*value.value()) {
+                    ("feature", feature) => Some(self.features.iter().any(|it| it == feature)),
                     ("target_arch", "wasm64")
                     | ("target_family", "wasm")
                     | ("target_os", "unknown") => Some(wasm),

@@ -2,7 +2,7 @@
 
 use super::classify::{classify, interface, member_interface, segments};
 use super::file::SourceFile;
-use super::tree::{unraw, Crate, CrateId, FileId, Import, Kind, Node, NodeId, Tree};
+use super::tree::{unraw, Crate, CrateId, ExternCrate, FileId, Import, Kind, Node, NodeId, Tree};
 use super::{cfg, operators, Configuration};
 use crate::Solver;
 use anyhow::{ensure, Result};
@@ -21,7 +21,9 @@ pub fn load(solver: &Solver, configuration: Configuration) -> Result<Tree> {
     for (name, path) in [("", &solver.main)].into_iter().chain(libraries) {
         ensure!(loader.tree.library(name).is_none(), "two libraries are named {name}");
         let krate = CrateId(loader.tree.crates.len());
-        loader.tree.crates.push(Crate { name: name.into(), macros_from: Vec::new() });
+        let features = solver.features.iter().filter(|it| it.library == name);
+        let features = features.map(|it| it.name.clone()).collect();
+        loader.tree.crates.push(Crate { name: name.into(), macros_from: Vec::new(), features });
         let (file, syntax) = loader.read(path, krate, true)?;
         let place = Place { krate, file, parent: krate.root(), module: krate.root() };
         loader.add(place, Kind::Module { body: Some(file) }, None, 0..0);
@@ -69,7 +71,7 @@ impl Loader {
     fn read(&mut self, path: &Path, krate: CrateId, is_root: bool) -> Result<(FileId, syn::File)> {
         let id = FileId(self.tree.files.len());
         let (mut file, syntax) = SourceFile::parse(id, krate, path)?;
-        cfg::strip(&mut file, &syntax, is_root, self.configuration);
+        cfg::strip(&mut file, &syntax, is_root, &self.tree[krate].features, self.configuration);
         self.tree.files.push(file);
         Ok((id, syntax))
     }
@@ -109,6 +111,9 @@ impl Loader {
                 Item::ExternCrate(item) if self.tree.library(&unraw(&item.ident)).is_some() => {
                     self.extern_crate(place, item, range)?;
                 }
+                Item::ExternCrate(item) if place.module == place.krate.root() => {
+                    self.outside_crate(place, item, range);
+                }
                 _ => {
                     let (kind, name) = classify(item, place.krate);
                     let exported = matches!(kind, Kind::Macro { exported: true });
@@ -139,6 +144,26 @@ impl Loader {
         }
         self.tree.files[place.file.0].cut(range);
         Ok(())
+    }
+
+    /// Notes the `extern crate` of a crate that is not bundled. Only the root of the bundle may load
+    /// macros, so a library loses its `#[macro_use]`.
+    fn outside_crate(&mut self, place: Place, item: &ItemExternCrate, range: Range<usize>) {
+        let node = self.add(place, Kind::Opaque, None, range);
+        let file = &mut self.tree.files[place.file.0];
+        let attribute = item.attrs.iter().find(|it| it.path().is_ident("macro_use"));
+        let attribute = attribute.map(|it| it.span().byte_range());
+        let macro_use = attribute.clone().map(|range| file.text[range].to_owned());
+        if let Some(range) = attribute.filter(|_| place.krate != CrateId::SOLVER) {
+            file.cut(range);
+        }
+        let alias = item.rename.as_ref().map_or(&item.ident, |(_, alias)| alias).to_string();
+        self.tree.extern_crates.push(ExternCrate {
+            node,
+            name: item.ident.to_string(),
+            alias,
+            macro_use,
+        });
     }
 
     fn members(&mut self, place: Place, block: &ItemImpl, range: Range<usize>) -> Result<()> {

@@ -42,7 +42,7 @@ pub const PLAIN_MACROS: &[&str] = &[
 pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
     let mut found = Vec::new();
     let mut loose_until = 0;
-    for (index, at) in Cursor::over(tokens).enumerate() {
+    for at in Cursor::over(tokens) {
         let token = at.token();
         let word = || token.text.clone();
         if token.class == Class::Literal {

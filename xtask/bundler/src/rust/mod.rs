@@ -80,11 +80,11 @@ pub struct RustBundle {
 pub fn bundle(solver: &Solver, configuration: Configuration) -> Result<RustBundle> {
     let tree = load::load(solver, configuration)?;
     let resolver = Resolver::new(&tree);
-    let kept = reach::kept(&tree, &resolver, configuration.form);
+    let kept = reach::kept(&tree, &resolver, configuration.form, !solver.externs.is_empty());
     refuse::foreign_dependencies(&tree, &kept, solver)?;
     refuse::taken_names(&tree, &resolver, &kept)?;
     refuse::unportable_code(&tree, &kept, configuration.platform)?;
-    let standard_uses = StandardUse::all(&tree, &kept);
+    let standard_uses = StandardUse::all(&tree, &kept, &solver.externs);
     if let (Platform::Wasm, Some(first)) = (configuration.platform, standard_uses.first()) {
         return Err(first.error(&tree, "does not work in a C bundle"));
     }

@@ -6,14 +6,15 @@
 //! | `helper::f`, outside the solver's root | `crate::helper::f` |
 //! | `#[macro_export] macro_rules! m` in `helper` | `helper_m`, which `helper` exports as `m` |
 //! | `assert!` in a library, if the solver has its own | `::std::assert!` |
-//! | `cfg!(sg_bundle)` | `cfg!(all())` |
+//! | `cfg!(sg_bundle)`, or of a feature that is on | `cfg!(all())` |
+//! | `extern crate alloc;` in a library | Also at the root, from where every module sees it |
 
 use super::cfg::BUNDLE_FLAG;
 use super::file::Edit;
 use super::reach::Kept;
 use super::resolve::Resolver;
 use super::tokens::{Class, Cursor, Token};
-use super::tree::{CrateId, Import, Kind, NodeId, Tree};
+use super::tree::{CrateId, ExternCrate, Import, Kind, NodeId, Tree};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -52,6 +53,8 @@ impl<'a> Paths<'a> {
                 is_own_name.then(|| Edit::replace(range, &self.exported_name(id)))
             } else if at.text(0) == BUNDLE_FLAG && at.is_in_cfg() {
                 Some(Edit::replace(range, "all()"))
+            } else if self.tests_enabled_feature(id, at) {
+                Some(Edit::replace(range.start..at.end_of(2), "all()"))
             } else if imports.starts_path(at) {
                 self.other_crate(id, at)
             } else {
@@ -71,6 +74,34 @@ impl<'a> Paths<'a> {
         });
         // One macro may be defined under several `cfg`s.
         lines.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The `extern crate` items that the libraries need at the root of the bundle.
+    pub fn extern_crates(&self) -> String {
+        let kept = self.tree.extern_crates.iter().filter(|it| self.kept.contains(&it.node));
+        let (own, others): (Vec<_>, Vec<_>) =
+            kept.partition(|it| self.tree[it.node].krate == CrateId::SOLVER);
+        let mut lines = BTreeSet::new();
+        for ExternCrate { name, alias, macro_use, .. } in others {
+            // Every crate but `alloc` is in scope under its own name already.
+            let is_in_scope = alias == name && name != "alloc" || alias == "_";
+            if !is_in_scope && name != "self" && own.iter().all(|it| it.alias != *alias) {
+                let rename = if alias == name { String::new() } else { format!(" as {alias}") };
+                lines.insert(format!("extern crate {name}{rename};\n"));
+            }
+            lines.extend(macro_use.iter().map(|it| format!("{it} extern crate {name} as _;\n")));
+        }
+        lines.into_iter().map(|line| format!("#[allow(unused)] {line}")).collect()
+    }
+
+    /// Whether `at` starts `feature = "name"`, for a feature that is on. An exported macro tests the
+    /// features of its caller.
+    fn tests_enabled_feature(&self, id: NodeId, at: Cursor) -> bool {
+        let mut features = self.tree[self.tree[id].krate].features.iter();
+        [at.text(0), at.text(1)] == ["feature", "="]
+            && features.any(|name| name == at.text(2).trim_matches('"'))
+            && at.is_in_cfg()
+            && !self.is_exported(id)
     }
 
     /// What replaces the word `crate`.

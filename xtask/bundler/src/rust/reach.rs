@@ -15,7 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub type Kept = BTreeSet<NodeId>;
 
-pub fn kept(tree: &Tree, resolver: &Resolver, form: Form) -> Kept {
+/// `has_externs` says that the solver uses crates of the judge, whose code is not seen.
+pub fn kept(tree: &Tree, resolver: &Resolver, form: Form, has_externs: bool) -> Kept {
     let triggers: Vec<_> = tree.ids().map(|id| Trigger::of(tree, resolver, id)).collect();
     let mut search = Search {
         tree,
@@ -26,6 +27,7 @@ pub fn kept(tree: &Tree, resolver: &Resolver, form: Form) -> Kept {
         interface_builtins: tree.ids().map(|_| OnceCell::new()).collect(),
         empty_globs: BTreeSet::new(),
         form,
+        has_externs,
     };
     // Only a finished search shows that a glob brings nothing in.
     loop {
@@ -62,6 +64,7 @@ struct Search<'a> {
     interface_builtins: Vec<OnceCell<BTreeSet<Builtin>>>,
     empty_globs: BTreeSet<NodeId>,
     form: Form,
+    has_externs: bool,
 }
 
 /// The nodes found so far, and the names that they use, as in [`Needs`](super::resolve::Needs).
@@ -134,6 +137,7 @@ impl Search<'_> {
                 (owners.is_empty() || !owners.is_disjoint(&found.nodes))
                     && name.is_none_or(is_called)
             }
+            Trigger::Operator { .. } if self.has_externs => true,
             Trigger::Operator { subjects, operator } => self.is_applied(operator, subjects, found),
             Trigger::ForBuiltin { subjects, builtin } => found.nodes.iter().any(|&user| {
                 !self.holdings.seen_by(user).is_disjoint(&subjects[0])

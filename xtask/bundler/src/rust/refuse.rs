@@ -1,7 +1,7 @@
 //! Refuses what would fail on a judge, or would silently mean something else there.
 //!
-//! That is: a dependency from outside the workspace; `include!` and its relatives; `env!`; Cargo
-//! features; and, for C, threads, the clock and files, which WebAssembly lacks.
+//! That is: a dependency that neither the workspace nor the judge has; `include!` and its relatives;
+//! `env!`; and, for C, threads, the clock and files, which WebAssembly lacks.
 //! Library code is refused only if the solver reaches it.
 
 use super::reach::Kept;
@@ -9,7 +9,7 @@ use super::resolve::Resolver;
 use super::tokens::{Class, Cursor};
 use super::tree::{CrateId, Tree};
 use super::{Platform, SG_CORE};
-use crate::Solver;
+use crate::{Foreign, Solver};
 use anyhow::{bail, ensure, Result};
 
 /// What follows `thread::` in a path that starts a thread, or in an import that may.
@@ -17,21 +17,22 @@ const STARTS_THREAD: [&str; 5] = ["spawn", "scope", "Builder", "{", "*"];
 const OPENS_FILE: [&str; 6] = ["open", "create", "new", "read", "read_to_string", "write"];
 
 pub fn foreign_dependencies(tree: &Tree, kept: &Kept, solver: &Solver) -> Result<()> {
-    let cause =
-        |name| format!("cannot bundle the dependency `{name}`: it is not a crate of the workspace");
-    for name in &solver.foreign_dependencies {
-        let word = name.replace('-', "_");
+    let refusal = |Foreign { name, cause }: &Foreign| {
+        format!("cannot bundle the dependency `{name}`: {cause}")
+    };
+    for dependency in &solver.foreign_dependencies {
+        let word = dependency.name.replace('-', "_");
         for &id in kept.iter().filter(|&&id| tree[tree[id].krate].name != SG_CORE) {
             let names_crate = |at: &Cursor| {
                 at.text(0) == word && (at.text(1) == "::" || matches!(at.text(-1), "use" | "crate"))
             };
             if let Some(at) = Cursor::over(tree.tokens(id)).find(names_crate) {
-                return Err(tree[tree[id].file].error(at.token().range.start, cause(name)));
+                return Err(tree[tree[id].file].error(at.token().range.start, refusal(dependency)));
             }
         }
     }
-    if let Some(name) = solver.foreign_dependencies.first() {
-        bail!("the Cargo.toml of {}: {}", solver.name, cause(name));
+    if let Some(dependency) = solver.foreign_dependencies.first() {
+        bail!("the Cargo.toml of {}: {}", solver.name, refusal(dependency));
     }
     Ok(())
 }
@@ -71,10 +72,6 @@ fn objection(at: Cursor, for_c: bool) -> Option<String> {
             format!("cannot bundle `{word}!`: a judge gets no other file; paste its contents in")
         }
         "env" if at.calls_macro() => "cannot bundle `env!`: a judge lacks the variable".into(),
-        "feature" if at.text(1) == "=" && at.is_in_cfg() => {
-            "cannot bundle a Cargo feature; for code that only runs here, use `cfg(not(sg_bundle))`"
-                .into()
-        }
         "thread" if for_c && STARTS_THREAD.contains(&member) => {
             "a C bundle has no threads; for a large stack, call `io::run_with_stack`".into()
         }

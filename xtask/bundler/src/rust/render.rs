@@ -26,6 +26,7 @@ pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, solver: &Solver) ->
     let mut bundle = Text::default();
     for layout in Layout::ALL {
         bundle = solver.clone();
+        bundle.push(&renderer.paths.extern_crates(), None);
         for (library, module) in &libraries {
             let name = &tree[*library].name;
             bundle.push(&format!("\n// The parts of {name} that the solver reaches.\n"), None);

@@ -73,7 +73,7 @@ fn part_name(tree: &Tree, file: FileId) -> String {
 #[cfg(test)]
 mod tests {
     use super::super::{bundle, Configuration, Form, Platform};
-    use crate::{Edition, Library, Solver};
+    use crate::{Library, Solver};
     use std::fs;
     use std::path::Path;
 
@@ -85,11 +85,7 @@ mod tests {
             name: "example".into(),
             main: fixtures.join("solver/main.rs"),
             libraries: vec![library],
-            foreign_dependencies: Vec::new(),
-            edition: Edition::E2021,
-            cfgs: Vec::new(),
-            source_limit: None,
-            stack_kib: None,
+            ..Solver::default()
         };
         let rust = bundle(&solver, Configuration { platform: Platform::Native, form: Form::Full })
             .unwrap();

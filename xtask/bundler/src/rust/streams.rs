@@ -11,8 +11,9 @@ use super::reach::Kept;
 use super::tokens::Cursor;
 use super::tree::{self, NodeId, Tree};
 use super::{RustBundle, SG_CORE};
-use crate::{rustc, Solver};
+use crate::{rustc, Library, Solver};
 use anyhow::Result;
+use std::ffi::OsString;
 use std::ops::Range;
 use std::process::Command;
 use syn::spanned::Spanned;
@@ -20,6 +21,18 @@ use syn::visit::{self, Visit};
 
 /// The modules of `sg_core::io` whose functions print. The others read.
 const PRINTING_MODULES: [&str; 2] = ["writer", "print"];
+
+/// A crate of a judge whose macros read standard input.
+struct Reader {
+    name: &'static str,
+    macros: &'static [&'static str],
+}
+
+const READERS: [Reader; 3] = [
+    Reader { name: "proconio", macros: &["input", "input_interactive", "read_value"] },
+    Reader { name: "text_io", macros: &["read", "scan", "try_read", "try_scan"] },
+    Reader { name: "argio", macros: &["argio"] },
+];
 
 #[derive(Clone, Copy)]
 enum Direction {
@@ -54,13 +67,16 @@ enum Kind {
 
 impl StandardUse {
     /// Those in the kept code of the user's own crates.
-    pub fn all(tree: &Tree, kept: &Kept) -> Vec<StandardUse> {
+    pub fn all(tree: &Tree, kept: &Kept, externs: &[Library]) -> Vec<StandardUse> {
+        let readers =
+            READERS.iter().filter(|reader| externs.iter().any(|it| it.name == reader.name));
+        let reading_macros: Vec<&str> = readers.flat_map(|reader| reader.macros).copied().collect();
         let own = || kept.iter().copied().filter(|&id| tree[tree[id].krate].name != SG_CORE);
         let tokens = || own().flat_map(|id| Cursor::over(tree.tokens(id)).map(move |at| (id, at)));
         let has_own_exit = tokens()
             .any(|(_, at)| at.text(0) == "exit" && matches!(at.text(-1), "fn" | "let" | "mut"));
         let found = tokens().filter_map(|(id, at)| {
-            let one = StandardUse::at(id, at)?;
+            let one = StandardUse::at(id, at, &reading_macros)?;
             // An import counts only if it hides the name, so that the call is what gets reported.
             let is_import = matches!(tree[id].kind, tree::Kind::Import(_)) || at.is_in_import();
             let is_own = at.text(0) == "exit" && has_own_exit && at.text(-2) != "process";
@@ -69,12 +85,19 @@ impl StandardUse {
         found.collect()
     }
 
-    fn at(node: NodeId, at: Cursor) -> Option<StandardUse> {
+    fn at(node: NodeId, at: Cursor, reading_macros: &[&str]) -> Option<StandardUse> {
         let word = at.text(0);
+        let is_renamed = at.text(1) == "as" && at.is_in_import();
         let is_used = at.text(1) == "(" && !matches!(at.text(-1), "." | "fn")
             || at.continues_path()
-            || at.text(1) == "as" && at.is_in_import();
+            || is_renamed;
+        let is_attribute = matches!(at.text(1), "]" | "(") && at.text(0) == "argio";
+        // `input! { from source, .. }` reads what it is given.
+        let is_called = at.calls_macro() && at.text(3) != "from";
         let (kind, name) = match (word, at.text(2)) {
+            _ if reading_macros.contains(&word) && (is_called || is_renamed || is_attribute) => {
+                (Kind::Input, format!("{word}{}", if is_attribute { "" } else { "!" }))
+            }
             ("print" | "println", _) if at.calls_macro() => (Kind::Output, format!("{word}!")),
             ("stdout", _) if is_used => (Kind::Output, "stdout()".into()),
             ("stdin", _) if is_used => (Kind::Input, "stdin()".into()),
@@ -113,9 +136,15 @@ pub fn refuse_mixing(
     if !marker.runs_on_standard_streams {
         return Ok(());
     }
-    let mut command = Command::new("rustc");
+    let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     command.args(["-O", "--emit=metadata", "--force-warn=deprecated"]);
     command.args(["--edition", solver.edition.year()]);
+    for Library { name, root } in &solver.externs {
+        let root = std::path::absolute(root)?;
+        let mut option = OsString::from(format!("--extern={name}="));
+        option.push(&root);
+        command.arg(option).arg("-L").arg(root.with_file_name(""));
+    }
     let source = marker.marked(&rust.bundle.source);
     let warnings = rustc::compile(command, &source, &rust.lines, &solver.cfgs)?.warnings;
     for one in uses {

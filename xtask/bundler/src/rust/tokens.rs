@@ -49,6 +49,11 @@ impl<'a> Cursor<'a> {
         self.neighbour(offset).map_or("", |token| &token.text)
     }
 
+    /// The byte at which the token `offset` tokens on ends.
+    pub fn end_of(self, offset: isize) -> usize {
+        self.neighbour(offset).unwrap_or(self.token()).range.end
+    }
+
     pub fn is(self, offset: isize, class: Class) -> bool {
         self.neighbour(offset).is_some_and(|token| token.class == class)
     }

@@ -31,6 +31,8 @@ pub struct Tree {
     pub files: Vec<SourceFile>,
     /// The roots of the crates come first.
     pub nodes: Vec<Node>,
+    /// The `extern crate` items of crates that are not bundled, at the root of each crate.
+    pub extern_crates: Vec<ExternCrate>,
 }
 
 pub struct Crate {
@@ -38,6 +40,17 @@ pub struct Crate {
     pub name: String,
     /// The libraries that it opens with `#[macro_use] extern crate`.
     pub macros_from: Vec<CrateId>,
+    /// The Cargo features that are on. The solver has none, as on a judge.
+    pub features: Vec<String>,
+}
+
+pub struct ExternCrate {
+    pub node: NodeId,
+    pub name: String,
+    /// What it is called in its crate.
+    pub alias: String,
+    /// Its `#[macro_use]`, as written.
+    pub macro_use: Option<String>,
 }
 
 pub struct Node {

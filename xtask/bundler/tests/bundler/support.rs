@@ -1,6 +1,6 @@
 //! What the tests of bundles share: the compilers, and running what they build.
 
-use sg_bundle::{Edition, Library, Solver};
+use sg_bundle::{Library, Solver};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -26,11 +26,7 @@ pub fn solver(name: &str, main: PathBuf) -> Solver {
         name: name.into(),
         main,
         libraries: vec![Library { name: "sg_core".into(), root }],
-        foreign_dependencies: Vec::new(),
-        edition: Edition::E2021,
-        cfgs: Vec::new(),
-        source_limit: None,
-        stack_kib: None,
+        ..Solver::default()
     }
 }
 

@@ -157,3 +157,41 @@ fn a_name_that_edition_2024_reserves_is_written_raw_there() {
         assert_eq!(compiled(&crates.bundle(), "2024").run("").stdout, "12 gen gen");
     }
 }
+
+#[test]
+fn a_feature_is_off_unless_it_is_named_for_its_library() {
+    let main = r#"
+        #[cfg(feature = "local")] mod missing;
+        #[cfg(feature = "wide")] use missing::debug;
+        #[cfg(not(feature = "local"))] const PLACE: &str = "judge";
+        fn main() {
+            #[cfg(feature = "local")] println!("debug");
+            print!("{PLACE} {} {} {}", cfg!(feature = "wide"), helper::bits(), helper::is_wide!());
+        }"#;
+    let helper = r#"
+        #[cfg(feature = "wide")] const BITS: u8 = 64;
+        #[cfg(not(feature = "wide"))] const BITS: u8 = 32;
+        pub fn bits() -> u8 { BITS + u8::from(cfg!(feature = "wide")) + 2 * u8::from(cfg!(feature = "odd")) }
+        #[macro_export] macro_rules! is_wide { () => { cfg!(feature = "wide") } }"#;
+    let mut crates = Crates::new(main, "").with("helper", helper);
+    assert!(!assert_prints(&crates, "judge false 32 false").contains("debug"));
+    crates.solver.features.push("helper/wide".parse().unwrap());
+    assert_prints(&crates, "judge false 65 false");
+}
+
+#[test]
+fn the_extern_crates_of_a_library_reach_its_modules() {
+    let helper = "#![no_std]
+        #[macro_use] extern crate alloc;
+        extern crate std as full;
+        pub mod list {
+            use alloc::vec::Vec;
+            pub fn ones() -> Vec<u8> { alloc::vec![1; full::cmp::max(1, 2)] }
+            pub fn twos() -> crate::alloc::vec::Vec<u8> { vec![2] }
+        }";
+    let main = r#"fn main() { print!("{:?} {:?}", helper::list::ones(), helper::list::twos()) }"#;
+    let with_own = format!("extern crate alloc; const _: Option<alloc::rc::Rc<u8>> = None; {main}");
+    for main in [main, &with_own] {
+        assert_prints(&Crates::new(main, "").with("helper", helper), "[1, 1] [2]");
+    }
+}

@@ -71,6 +71,8 @@ fn build_libraries(solver: &Solver, folder: &Path) -> Vec<String> {
     for Library { name, root } in &solver.libraries {
         let mut rustc = Command::new("rustc");
         rustc.args(["--crate-type=lib", "--crate-name", name, "--out-dir"]).args([folder, root]);
+        let features = solver.features.iter().filter(|it| it.library == *name);
+        rustc.args(features.map(|it| format!("--cfg=feature={:?}", it.name)));
         succeed(rustc.args(&flags));
         flags.push(format!("--extern={name}"));
     }

@@ -9,7 +9,6 @@ fn what_one_file_cannot_carry_is_refused_with_its_place() {
         ("\ninclude!(\"x.rs\");", "main.rs:2: cannot bundle `include!`"),
         ("fn main() {\n\nf(include_str!(\"x\")); }", "main.rs:3: cannot bundle `include_str!`"),
         ("const V: &str = env!(\"V\");", "main.rs:1: cannot bundle `env!`"),
-        ("#[cfg(feature = \"x\")] fn f() {}", "main.rs:1: cannot bundle a Cargo feature"),
         ("extern crate sg_core as core2;", "main.rs:1: cannot bundle a renamed `extern crate`"),
         ("fn f() { #[path = \"x\"] mod m; }", "main.rs:1: cannot bundle a module file"),
         ("#[cfg_attr(unix, path = \"x\")] mod m;", "main.rs:1: cannot bundle a `path`"),
