@@ -23,7 +23,7 @@ pub struct OutsideJury {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     /// It is the interactor if the problem is interactive, and else the checker.
-    pub validator: Option<Program>,
+    pub validator: Option<JuryProgram>,
 }
 
 /// The candidates that can be built, and a fault for each other chosen problem.
@@ -55,7 +55,7 @@ pub fn prepare<'a>(
 impl OutsideJury {
     /// How each of `problems` is graded, or the reason why it cannot be.
     pub fn gradings(&self, problems: &[Problem]) -> Result<Vec<Result<Grading>>> {
-        if [&self.checker, &self.interactor, &self.validator].iter().any(|it| it.is_some()) {
+        if self.checker.is_some() || self.interactor.is_some() || self.validator.is_some() {
             return Ok(problems.iter().map(|problem| self.grading(problem)).collect());
         }
         let built = Built::tests(&workspace::packages(problems), &JURY_PROGRAMS)?;
@@ -71,15 +71,15 @@ impl OutsideJury {
     }
 
     fn grading(&self, problem: &Problem) -> Result<Grading> {
-        let called_as = |convention, program: &Option<Program>| {
-            program.clone().map(|program| JuryProgram { program, convention })
+        let as_testlib = |program: &Option<Program>| {
+            program.clone().map(|program| JuryProgram::new(program, Convention::Testlib))
         };
         let mut grading = Grading {
             matching: problem.settings.matching,
-            checker: called_as(Convention::Testlib, &self.checker),
-            interactor: called_as(Convention::Testlib, &self.interactor),
+            checker: as_testlib(&self.checker),
+            interactor: as_testlib(&self.interactor),
         };
-        match called_as(Convention::Kattis, &self.validator) {
+        match self.validator.clone() {
             None => {}
             validator if problem.settings.interactive => grading.interactor = validator,
             validator => grading.checker = validator,

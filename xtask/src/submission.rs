@@ -8,7 +8,7 @@ use crate::{diff, scaffold, terminal};
 use anyhow::{Context, Result};
 use sg_runner::cargo::{has_test, Built};
 use sg_runner::stress::Generator;
-use sg_runner::{Program, Verdict};
+use sg_runner::{temporary, Program, Verdict};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -60,7 +60,7 @@ impl Check<'_> {
             );
             return Ok(Outcome::Passed(passed));
         }
-        let folder = tempfile::tempdir()?;
+        let folder = temporary::folder()?;
         let inputs = generate(problem, folder.path())
             .context("the check needs the generator; fix it, or pass --no-check")?;
         let solver = Built::solvers(&[&problem.package])?.binary(&problem.package)?;
@@ -107,7 +107,7 @@ fn generate(problem: &Problem, folder: &Path) -> Result<Vec<Input>> {
     let (generator, mut inputs) = (Generator(tests.test(&problem.package, "stress")?), Vec::new());
     for (index, text) in generator.small_inputs(SEED, SMALL_INPUTS)?.iter().enumerate() {
         let path = folder.join(index.to_string());
-        std::fs::write(&path, text)?;
+        temporary::write(&path, text)?;
         inputs.push(Input { path, name: "a generated input" });
     }
     let path = folder.join("largest");

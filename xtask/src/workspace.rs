@@ -31,6 +31,7 @@ pub struct Problem {
 }
 
 /// The problems that a command was asked for.
+#[derive(Default)]
 pub struct Selection {
     pub problems: Vec<Problem>,
     /// One for each that cannot be used.
@@ -73,6 +74,17 @@ impl Workspace {
         Ok(Selection { problems, faults })
     }
 
+    /// The id of the problem whose crate or folder of cases holds `path`.
+    pub fn problem_around(&self, path: &Path) -> Option<String> {
+        let path = path.canonicalize().ok()?;
+        let holds = |folder: PathBuf| folder.canonicalize().is_ok_and(|it| path.starts_with(it));
+        let package = self.problem_packages().find(|package| {
+            holds(package.manifest_path.with_file_name("").into())
+                || holds(self.root.join("testdata").join(&*package.name))
+        });
+        package.map(|package| package.name.to_string())
+    }
+
     /// Copies a generated `input` on which the problem `id` failed to where Git does not look.
     /// Returns a line that says where.
     pub fn keep_input(&self, id: &str, input: &Path) -> Result<String> {
@@ -83,7 +95,7 @@ impl Workspace {
     }
 
     /// A path to its folder, as a shell completes it, works as a name too.
-    fn package(&self, name: &str) -> Result<&Package> {
+    pub fn package(&self, name: &str) -> Result<&Package> {
         let id = Path::new(name).file_name().and_then(|id| id.to_str()).unwrap_or(name);
         if let Some(package) = self.problem_packages().find(|package| package.name == id) {
             return Ok(package);
@@ -141,7 +153,7 @@ impl Selection {
     /// Fails if `option`, which makes sense for one problem only, is `given` with several.
     pub fn allow(&self, option: &str, given: bool) -> Result<()> {
         let count = self.problems.len() + self.faults.count();
-        ensure!(!given || count == 1, "{option} needs exactly one problem");
+        ensure!(!given || count <= 1, "{option} needs exactly one problem");
         Ok(())
     }
 }

@@ -13,8 +13,7 @@ use sg_runner::cargo::{self, Built};
 use sg_runner::grading::{Graded, Grading};
 use sg_runner::settings::{Settings, JURY_PROGRAMS};
 use sg_runner::stress::{Failure, Job, Request, Tester};
-use sg_runner::{excerpt, progress, Ending, Limits, Program, Run, Verdict};
-use std::io::Write;
+use sg_runner::{excerpt, progress, temporary, Ending, Limits, Program, Run, Verdict};
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -43,7 +42,7 @@ fn assert_agrees(solver: &str, inputs: &Inputs) {
             ruling.verdict, ruling.message,
         );
     }
-    assert!(findings.outcomes.len() > 1, "the generator is one-sided: {:?}", findings.outcomes);
+    assert!(!findings.is_one_sided(), "the generator is one-sided: {:?}", findings.outcomes);
 }
 
 pub fn largest_input<C: Case>(solver: &str) {
@@ -111,10 +110,7 @@ fn serve_from(inputs: &Inputs) {
                 json!(search(inputs, &tester, &progress::bar(tester.runs.into(), "inputs"))?)
             }
             Job::LargestInput { seed, path } => {
-                json!(sg_common::output::write_atomically(
-                    &path,
-                    (inputs.largest)(seed).as_bytes()
-                )?)
+                json!(temporary::write(&path, (inputs.largest)(seed))?)
             }
             Job::SmallInputs { seed, count } => json!(inputs.distinct(seed, count)?),
         })
@@ -122,8 +118,7 @@ fn serve_from(inputs: &Inputs) {
 }
 
 fn accepted_run(solver: &str, input: &str, answer: Option<&str>) -> Run {
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(input.as_bytes()).unwrap();
+    let file = temporary::file_with(input.as_bytes()).unwrap();
     let (program, answer) = (Program::new(solver), answer.map(str::as_bytes));
     let Graded { run, ruling } =
         grading(solver).grade(&program, file.path(), answer, Limits::GENEROUS).unwrap();

@@ -22,6 +22,7 @@ pub use sg_runner::stress::Answer;
 pub mod prelude {
     pub use crate::case::spaced;
     pub use crate::{brute, Answer, Case, Framing};
+    pub use ::proptest;
     pub use proptest::collection::vec;
     pub use proptest::prelude::*;
     pub use proptest::test_runner::TestRng;

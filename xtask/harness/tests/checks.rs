@@ -1,9 +1,8 @@
 //! The checks behind `stress_tests!`, called from generic code whose only bound is `Case`.
 #![cfg(unix)]
 
-use harness::{checks, Answer, Case, Framing};
-use proptest::prelude::*;
-use proptest::test_runner::TestRng;
+use harness::checks;
+use harness::prelude::*;
 
 /// A problem that `cat` solves. The case borrows its text.
 #[derive(Clone, Debug)]
@@ -13,7 +12,7 @@ impl Case for Echo<'_> {
     const FRAMING: Framing = Framing::UntilEnd;
 
     fn small() -> impl Strategy<Value = Self> {
-        any::<bool>().prop_map(|wins| Echo(if wins { "win" } else { "lose" }))
+        proptest::bool::weighted(0.5).prop_map(|wins| Echo(if wins { "win" } else { "lose" }))
     }
 
     fn largest(_: &mut TestRng) -> Vec<Self> {

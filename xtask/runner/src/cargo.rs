@@ -40,8 +40,16 @@ impl Built {
     }
 
     /// The binaries of `packages` with overflow checks, as `cargo test` builds them.
-    pub fn checked_solvers(packages: &[&Package]) -> Result<Built> {
-        Built::build(packages, &["--profile=test", "--bins"])
+    pub fn checked_solvers(packages: &[&Package], features: Option<&str>) -> Result<Built> {
+        Built::build(packages, &["--profile=test", "--bins", "--features", features.unwrap_or("")])
+    }
+
+    /// The dependencies of the package at `manifest`, built by `rustc` in release mode.
+    pub fn dependencies(manifest: &Path, target_dir: &Path, rustc: &Path) -> Result<Built> {
+        let mut command = cargo();
+        command.args(["build", "--release", "--manifest-path"]).arg(manifest);
+        command.env("CARGO_TARGET_DIR", target_dir).env("RUSTC", rustc);
+        Built::by(command)
     }
 
     /// The tests called `names` of those `packages` that have them, and those packages' binaries,
@@ -89,6 +97,16 @@ impl Built {
         ensure!(has_test(package, name), "it has no tests/{name}.rs");
         let executable = self.executable(package, name);
         executable.with_context(|| format!("the build failed for tests/{name}.rs"))
+    }
+
+    /// The compiled library of a package from a registry.
+    pub fn library(&self, name: &str, version: &str) -> Option<PathBuf> {
+        let ending = format!("#{name}@{version}");
+        let builds = self.0.iter().filter(|it| it.package_id.repr.ends_with(&ending));
+        // Macros and build scripts get a build of their own, which is not optimised.
+        let library = builds.filter(|it| !it.target.is_custom_build());
+        let files = &library.max_by_key(|it| &it.profile.opt_level)?.filenames;
+        files.iter().find(|it| it.extension() == Some("rlib")).or(files.first()).map(PathBuf::from)
     }
 
     fn executable(&self, package: &Package, target: &str) -> Option<PathBuf> {

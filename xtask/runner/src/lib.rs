@@ -9,6 +9,7 @@ pub mod progress;
 mod run;
 pub mod settings;
 pub mod stress;
+pub mod temporary;
 pub mod tool;
 mod verdict;
 

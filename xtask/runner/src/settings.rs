@@ -72,8 +72,7 @@ impl Settings {
     pub fn grading(&self, package: &Package, built: &Built) -> Result<Grading> {
         let own = |name| {
             let path = has_test(package, name).then(|| built.test(package, name)).transpose()?;
-            let convention = Convention::Crate;
-            anyhow::Ok(path.map(|path| JuryProgram { program: Program::new(path), convention }))
+            anyhow::Ok(path.map(|path| JuryProgram::new(Program::new(path), Convention::Crate)))
         };
         Ok(Grading {
             matching: self.matching,

@@ -1,7 +1,7 @@
 //! Runs a tool, such as cargo or a compiler, so that it does not outlive an interrupt.
 
-use crate::os::Child;
-use crate::run::{read_back, scratch_file};
+use crate::os::{Child, Start};
+use crate::temporary::{self, read_back};
 use crate::Ending;
 use anyhow::{ensure, Context, Result};
 use sg_common::interrupt;
@@ -21,11 +21,17 @@ pub struct Output {
 
 /// Runs `command` without input or limits. Its standard error is ours, unless it says otherwise.
 pub fn run(mut command: Command) -> Result<Output> {
-    interrupt::check()?;
-    let (path, stdout) = (PathBuf::from(command.get_program()), scratch_file()?);
+    let stdout = temporary::stream()?;
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?);
+    let ending = wait_for(command, Start { stack: None, has_own_group: true })?;
+    Ok(Output { ending, stdout: read_back(&stdout)? })
+}
+
+pub(crate) fn wait_for(command: Command, start: Start) -> Result<Ending> {
+    interrupt::check()?;
+    let path = PathBuf::from(command.get_program());
     let child =
-        Child::spawn(command, None).with_context(|| format!("cannot run {}", path.display()))?;
+        Child::spawn(command, start).with_context(|| format!("cannot run {}", path.display()))?;
     while !child.ends_within(POLL) {
         if interrupt::requested() {
             child.process().terminate();
@@ -35,7 +41,7 @@ pub fn run(mut command: Command) -> Result<Output> {
     }
     let ending = child.finish()?.ending;
     interrupt::check()?;
-    Ok(Output { ending, stdout: read_back(&stdout)? })
+    Ok(ending)
 }
 
 /// How a tool ended, and its two streams.
@@ -47,7 +53,7 @@ pub struct Printed {
 
 /// Runs a tool to its end and keeps both streams.
 pub fn capture(mut command: Command) -> Result<Printed> {
-    let file = scratch_file()?;
+    let file = temporary::stream()?;
     command.stderr(file.try_clone()?);
     let Output { ending, stdout } = run(command)?;
     let [stdout, stderr] =

@@ -5,16 +5,17 @@ mod report;
 
 use crate::candidates::Candidate;
 use crate::faults::Faults;
+use crate::own::{Builder, Dialect};
 use crate::subject::Subject;
 use crate::workspace::{self, Workspace};
-use crate::{diff, own, terminal};
+use crate::{diff, terminal};
 use anyhow::Result;
 use report::{Input, Report};
 use sg_common::output;
 use sg_runner::cargo::Built;
 use sg_runner::grading::Grading;
 use sg_runner::stress::Generator;
-use sg_runner::{Limits, Program};
+use sg_runner::{temporary, Limits, Program};
 use std::process::ExitCode;
 
 /// The least that any solver must do: a process that starts, reads its input and ends.
@@ -61,19 +62,16 @@ impl Bench<'_> {
     fn reader(&self) -> Result<Program> {
         let source = self.workspace.cache.join("reader.rs");
         std::fs::create_dir_all(&self.workspace.cache)?;
-        // Another `bench` may be compiling or running the same program.
-        let lock = std::fs::File::create(source.with_extension("lock"))?;
-        lock.lock()?;
         if std::fs::read(&source).ok().as_deref() != Some(READER.as_bytes()) {
             output::write_atomically(&source, READER.as_bytes())?;
         }
-        own::program(source.as_os_str(), &self.workspace.cache)
+        Builder { workspace: self.workspace, dialect: Dialect::PLAIN }.program(source.as_os_str())
     }
 
     fn measure(&self, candidate: &Candidate, built: &Programs, report: &mut Report) -> Result<()> {
         let Candidate { problem, program, grading } = candidate;
         self.subject.require_generator(problem)?;
-        let file = tempfile::NamedTempFile::new()?;
+        let file = temporary::file_with(b"")?;
         let path = file.path();
         Generator(built.generators.test(&problem.package, "stress")?)
             .largest_input(self.seed, path)?;

@@ -4,14 +4,15 @@ pub mod advice;
 mod crates;
 
 use crate::judges::{Judge, Rust};
-use crate::own::{Cc, Rustc};
+use crate::own::judge_crates::{self, Extern};
+use crate::own::{Cc, Dialect, Rustc};
 use crate::workspace::{Problem, Workspace};
 use crate::{files, terminal, tools};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Edition;
-use crates::Crates;
+use crates::{Crates, Refused};
 use sg_runner::tool::{capture, succeed, Printed};
-use sg_runner::{Ending, Kib, Program};
+use sg_runner::{temporary, Ending, Kib, Program};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -65,7 +66,9 @@ enum Target {
 
 pub struct Bundle {
     pub source: String,
-    edition: Edition,
+    dialect: Dialect,
+    /// The crates of the judge that it imports.
+    externs: Vec<Extern>,
     /// If it is over the judge's size limit: by how much, and its largest parts.
     pub excess: Option<String>,
     /// The files that it was made from, and the folders of its libraries' code.
@@ -79,7 +82,7 @@ impl Bundler {
             Language::Rust => Target::Rust(Rustc::find(rustc)?),
             Language::C => Target::C { to_wasm: rustc.map(PathBuf::from) },
         };
-        let bundler = Bundler { tool: tools::bundler()?, target, folder: tempfile::tempdir()? };
+        let bundler = Bundler { tool: tools::bundler()?, target, folder: temporary::folder()? };
         if language == Language::C {
             // This may take a minute, so the user sees what it prints.
             let mut prepare = bundler.command();
@@ -107,9 +110,8 @@ impl Bundler {
 
     pub fn bundle(&self, workspace: &Workspace, problem: &Problem) -> Result<Bundle> {
         let judge = problem.judge;
-        let edition =
-            judge.and_then(Judge::compiler).map_or(problem.package.edition, |it| it.edition);
-        let (crates, list) = (Crates::of(workspace, problem), tempfile::NamedTempFile::new()?);
+        let dialect = Dialect::of(judge, problem.package.edition);
+        let (crates, list) = (Crates::of(workspace, problem), temporary::file_with(b"")?);
         let mut command = self.command();
         command.args([
             "--lang",
@@ -118,19 +120,13 @@ impl Bundler {
             &problem.id,
         ]);
         command.arg("--main").arg(&problem.main).arg("--sources-to").arg(list.path());
-        command.args(["--edition", edition.as_str()]);
+        command.args(dialect.options());
         // The C brings its own stack, so the one that the judge gives does not bound it.
         let stack = problem.limits.memory.max(problem.stack().unwrap_or(Kib(0)));
         command.args(["--stack-kib", &stack.0.to_string()]);
         command
             .args(judge.and_then(|it| it.source_limit).map(|it| format!("--limit={}", it.bytes)));
-        for library in &crates.libraries {
-            let mut argument = OsString::from(format!("--library={}=", library.name));
-            argument.push(&library.root);
-            command.arg(argument);
-        }
-        command.args(crates.foreign.iter().map(|name| format!("--foreign={name}")));
-        command.args(cfg_flags(problem));
+        let externs = self.pass_crates(&crates, workspace, &mut command)?;
         let Printed { ending, stdout: source, stderr } = capture(command)?;
         let message = stderr.trim_start_matches("error: ").trim_end().to_owned();
         let excess = match ending {
@@ -142,7 +138,41 @@ impl Bundler {
         let mut origins: Vec<PathBuf> =
             fs::read_to_string(list.path())?.lines().map(PathBuf::from).collect();
         origins.extend(crates.other_files);
-        Ok(Bundle { source, edition, excess, origins })
+        Ok(Bundle { source, dialect, externs, excess, origins })
+    }
+
+    /// Adds the options for `crates` to `command`. Returns the judge's crates, which it has built.
+    fn pass_crates(
+        &self,
+        crates: &Crates,
+        workspace: &Workspace,
+        command: &mut Command,
+    ) -> Result<Vec<Extern>> {
+        for library in &crates.libraries {
+            let mut argument = OsString::from(format!("--library={}=", library.name));
+            argument.push(&library.root);
+            command.arg(argument);
+            command.args(
+                crates.features_of(library).map(|it| format!("--feature={}/{it}", library.name)),
+            );
+        }
+        for Refused { name, cause } in &crates.refused {
+            command.arg(format!("--foreign={name}={cause}"));
+        }
+        let offered: Vec<_> = crates.offered.values().copied().collect();
+        match &self.target {
+            Target::Rust(rustc) if crates.refused.is_empty() && !offered.is_empty() => {
+                let externs = judge_crates::build(&offered, rustc, workspace)?;
+                command.args(externs.iter().map(Extern::option)).env("RUSTC", &rustc.path);
+                return Ok(externs);
+            }
+            Target::Rust(_) => {}
+            Target::C { .. } => {
+                let cause = "a C bundle cannot use the judge's crates";
+                command.args(offered.iter().map(|it| format!("--foreign={}={cause}", it.name)));
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// Compiles `bundle` alone and optimised, outside the workspace.
@@ -150,32 +180,29 @@ impl Bundler {
         let folder = self.folder.path().join(&problem.id);
         let (file, mut command, how) = match &self.target {
             Target::Rust(rustc) => {
-                let edition =
-                    if rustc.knows(bundle.edition) { bundle.edition } else { Edition::E2021 };
-                if edition != bundle.edition {
-                    let (id, version, wanted) = (&problem.id, rustc.version, bundle.edition);
+                let wanted = bundle.dialect.edition;
+                let edition = if rustc.knows(wanted) { wanted } else { Edition::E2021 };
+                if edition != wanted {
+                    let (id, version) = (&problem.id, rustc.version);
                     terminal::warn(&format!(
                         "{id}: rustc {version} lacks edition {wanted}, so {edition} is used"
                     ));
                 }
-                let mut command = rustc.command("main.rs".as_ref(), edition);
-                command.args(cfg_flags(problem));
-                ("main.rs", command, format!("in edition {edition}"))
+                let dialect = Dialect { edition, ..bundle.dialect };
+                let command = rustc.command("main.rs".as_ref(), dialect, &bundle.externs);
+                let with_crates =
+                    if bundle.externs.is_empty() { "" } else { " with the judge's crates" };
+                ("main.rs", command, format!("in edition {edition}{with_crates}"))
             }
             Target::C { .. } => ("main.c", Cc::for_c()?.command("main.c".as_ref()), "as C".into()),
         };
         let executable = folder.join(format!("main{EXE_SUFFIX}"));
         fs::create_dir_all(&folder)?;
-        fs::write(folder.join(file), &bundle.source)?;
+        temporary::write(&folder.join(file), &bundle.source)?;
         command.arg("-o").arg(&executable).current_dir(&folder);
         succeed(command).with_context(|| format!("the bundle does not compile {how}"))?;
         Ok(Program::new(executable).with_stack(problem.stack()))
     }
-}
-
-/// The `cfg`s of the problem's judge, as both rustc and the bundler take them.
-fn cfg_flags(problem: &Problem) -> impl Iterator<Item = String> {
-    problem.judge.into_iter().flat_map(|judge| judge.cfgs).map(|name| format!("--cfg={name}"))
 }
 
 impl Bundle {

@@ -96,6 +96,11 @@ pub fn tests_a_checker(path: &str) -> bool {
     path.split('/').any(|part| ["checker-tests", "validator-tests"].contains(&part))
 }
 
+/// Whether `name` lies where Polygon or Library Checker keeps what its cases are generated from.
+pub fn is_for_a_generator(name: &str) -> bool {
+    name.rsplit('/').skip(1).any(|folder| ["gen", "stresses"].contains(&folder))
+}
+
 fn folder_role(folder: &str) -> Option<Role> {
     match &*folder.to_ascii_lowercase() {
         "in" | "test_in" | "input" | "inputs" => Some(Role::Input),

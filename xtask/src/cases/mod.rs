@@ -1,7 +1,10 @@
 //! Finds the cases in a folder and in its subfolders.
 
 mod layout;
+mod package;
 pub mod transcript;
+
+pub use package::Package;
 
 use crate::files;
 use anyhow::{ensure, Context, Result};
@@ -19,6 +22,8 @@ pub struct Case {
     pub snapshot: Option<PathBuf>,
     /// Its answers that are plain files.
     pub plain_answers: Vec<PathBuf>,
+    /// What its package passes to the validator.
+    pub validator_flags: Vec<String>,
 }
 
 /// What a case's name says of it.
@@ -93,7 +98,7 @@ pub fn list(folder: &Path, origin: Origin) -> Result<Listing> {
             }
         }
     }
-    for ((name, _), Group { input, snapshot, answers }) in groups {
+    for ((name, _), Group { input, snapshot, mut answers }) in groups {
         let Some(input) = input else {
             let orphans = snapshot.iter().chain(&answers);
             listing
@@ -101,13 +106,34 @@ pub fn list(folder: &Path, origin: Origin) -> Result<Listing> {
                 .extend(orphans.map(|it| format!("{} has no input", files::shown(it))));
             continue;
         };
+        if origin == Origin::Outside {
+            if answers.is_empty() && snapshot.is_none() && layout::is_for_a_generator(&name) {
+                let name = relative_name(&input, folder);
+                listing.skipped.push(Skipped { name, reason: "not among the package's cases" });
+                continue;
+            }
+            // Beside a `.ans`, a `.out` is only what a Kattis statement shows.
+            let has = |path: &PathBuf, it| {
+                path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it))
+            };
+            if answers.iter().any(|path| has(path, "ans")) {
+                answers.retain(|path| !has(path, "out"));
+            }
+        }
         let kind = match name.rsplit('/').next().and_then(|stem| stem.split_once('-')) {
             _ if origin == Origin::Outside && snapshot.is_none() => Kind::Statement,
             Some(("extra", _)) => Kind::Extra,
             Some(("invalid", _)) => Kind::Invalid,
             _ => Kind::Statement,
         };
-        listing.cases.push(Case { name, kind, input, snapshot, plain_answers: answers });
+        listing.cases.push(Case {
+            name,
+            kind,
+            input,
+            snapshot,
+            plain_answers: answers,
+            validator_flags: Vec::new(),
+        });
     }
     Ok(listing)
 }

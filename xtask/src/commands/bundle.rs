@@ -7,7 +7,7 @@ use crate::judges::{self, Judge};
 use crate::submission::{Check, Outcome};
 use crate::verify::Standard;
 use crate::workspace::Workspace;
-use anyhow::{bail, Result};
+use anyhow::{bail, Context, Result};
 use sg_common::output;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,8 +16,8 @@ use std::process::ExitCode;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem to bundle
-    problem: String,
+    /// The problem to bundle [default: the one in whose folder you are]
+    problem: Option<String>,
     /// The language of the file [default: as -o ends, or else Rust if the judge takes it]
     #[arg(long, value_enum)]
     lang: Option<Language>,
@@ -50,7 +50,9 @@ fn known_judge(name: &str) -> Result<&'static Judge, String> {
 /// Emits nothing unless the check passes.
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::load()?;
-    let mut selection = workspace.select(std::slice::from_ref(&args.problem))?;
+    let id = args.problem.or_else(|| workspace.problem_around(".".as_ref()));
+    let id = id.context("name a problem, or go into its folder in crates/")?;
+    let mut selection = workspace.select(&[id])?;
     selection.problems[0].judge = args.judge.or(selection.problems[0].judge);
     let problem = &selection.problems[0];
     if let (Some(files), false) = (problem.file_streams(), args.no_check) {

@@ -64,7 +64,9 @@ fn read(path: &Path) -> Result<Statement> {
 }
 
 fn listen(port: Option<u16>, kind: Kind) -> Result<ExitCode> {
-    let (workspace, listener) = (Workspace::load()?, Listener::start(port)?);
+    // A broken workspace is reported before the user clicks.
+    Workspace::load()?;
+    let listener = Listener::start(port)?;
     let address = listener.address;
     anstream::eprintln!(
         "Listening on {address}. Click Competitive Companion on a problem or a contest."
@@ -72,7 +74,8 @@ fn listen(port: Option<u16>, kind: Kind) -> Result<ExitCode> {
     let mut faults = Faults::default();
     listener.receive_batch(|statement| {
         let name = statement.as_ref().map_or("a problem".into(), |it| format!("{:?}", it.name));
-        let created = statement.and_then(|it| scaffold::create(&workspace, None, &it, kind));
+        let created =
+            statement.and_then(|it| scaffold::create(&Workspace::load()?, None, &it, kind));
         faults.catch(&name, created).map(drop)
     })?;
     output::print(&faults.text())?;

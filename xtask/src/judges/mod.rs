@@ -1,5 +1,9 @@
-//! What judges take, as their own repositories and submission tools state it. No other file knows
-//! a judge's size limit or edition.
+//! What judges take, as their own repositories and submission tools state it. No other module
+//! knows a judge's size limit, edition or crates.
+
+mod crates;
+
+pub use crates::OfferedCrate;
 
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition::{self, E2018, E2021, E2024};
@@ -11,14 +15,14 @@ pub struct Judge {
     pub prefix: &'static str,
     /// Its other names, among them those that Competitive Companion sends.
     aliases: &'static [&'static str],
-    /// Its site, where that is its own.
-    domain: &'static str,
+    domains: &'static [&'static str],
     pub rust: Rust,
     pub source_limit: Option<SourceLimit>,
     /// The size of the stack, where the memory limit does not set it.
     pub stack: Option<Kib>,
     /// The `cfg`s with which it compiles Rust.
     pub cfgs: &'static [&'static str],
+    pub crates: &'static [OfferedCrate],
 }
 
 #[derive(Clone, Copy)]
@@ -75,42 +79,44 @@ const ANY_2021: Rust = Rust::Yes(Compiler { version: None, edition: E2021 });
 
 /// What most judges have.
 #[rustfmt::skip]
-const USUAL: Judge = Judge { name: "", prefix: "", aliases: &[], domain: "",
+const USUAL: Judge = Judge { name: "", prefix: "", aliases: &[], domains: &[], crates: &[],
                              rust: Rust::No, source_limit: None, stack: None, cfgs: &[] };
 
 /// Where a judge offers several editions, this has the workspace's own.
 #[rustfmt::skip]
 const JUDGES: &[Judge] = &[
-    Judge { name: "POJ", prefix: "poj", aliases: &["PKU"], domain: "poj.org",
+    Judge { name: "POJ", prefix: "poj", aliases: &["PKU"], domains: &["poj.org"],
             rust: Rust::No, source_limit: assumed(64_000), ..USUAL },
-    Judge { name: "HDU", prefix: "hdu", aliases: &["HDOJ"], domain: "hdu.edu.cn",
+    Judge { name: "HDU", prefix: "hdu", aliases: &["HDOJ"], domains: &["hdu.edu.cn"],
             rust: Rust::No, source_limit: known(65_536), ..USUAL },
-    Judge { name: "ZOJ", prefix: "zoj", aliases: &[], domain: "zoj.pintia.cn",
+    Judge { name: "ZOJ", prefix: "zoj", aliases: &[], domains: &["zoj.pintia.cn"],
             rust: Rust::Unlikely(compiler(79, E2018)), source_limit: assumed(32_000), ..USUAL },
-    Judge { name: "PTA", prefix: "pta", aliases: &["Pintia"], domain: "pintia.cn",
+    Judge { name: "PTA", prefix: "pta", aliases: &["Pintia"], domains: &["pintia.cn"],
             rust: Rust::Yes(compiler(79, E2018)), source_limit: assumed(16_000),
             stack: Some(Kib(8 << 10)), ..USUAL },
-    Judge { name: "UVa", prefix: "uva", aliases: &["UVa Online Judge"], domain: "onlinejudge.org",
+    Judge { name: "UVa", prefix: "uva", aliases: &["UVa Online Judge"], domains: &["onlinejudge.org"],
             rust: Rust::No, source_limit: None, ..USUAL },
-    Judge { name: "Luogu", prefix: "luogu", aliases: &["洛谷"], domain: "luogu.com.cn",
+    Judge { name: "Luogu", prefix: "luogu", aliases: &["洛谷"], domains: &["luogu.com.cn", "luogu.com"],
             rust: Rust::Yes(compiler(88, E2024)), source_limit: None, ..USUAL },
-    Judge { name: "AtCoder", prefix: "atcoder", aliases: &["abc", "arc", "agc"], domain: "atcoder.jp",
+    Judge { name: "AtCoder", prefix: "atcoder", aliases: &["abc", "arc", "agc"],
+            domains: &["atcoder.jp"],
             rust: Rust::Yes(compiler(89, E2024)), source_limit: assumed(512 << 10),
-            stack: Some(Kib(1 << 20)), ..USUAL },
-    Judge { name: "Codeforces", prefix: "cf", aliases: &["Gym"], domain: "codeforces.com",
+            stack: Some(Kib(1 << 20)), crates: crates::ATCODER, ..USUAL },
+    Judge { name: "Codeforces", prefix: "cf", aliases: &["Gym"], domains: &["codeforces.com", "codeforces.net"],
             rust: Rust::Yes(compiler(89, E2021)), source_limit: assumed(64_000),
-            stack: Some(Kib(256 << 10)), cfgs: &["ONLINE_JUDGE"] },
-    Judge { name: "Library Checker", prefix: "lc", aliases: &["yosupo"], domain: "judge.yosupo.jp",
+            stack: Some(Kib(256 << 10)), cfgs: &["ONLINE_JUDGE"], ..USUAL },
+    Judge { name: "Library Checker", prefix: "lc", aliases: &["yosupo"],
+            domains: &["judge.yosupo.jp"],
             rust: Rust::Yes(compiler(94, E2024)), source_limit: known(1 << 20), ..USUAL },
-    Judge { name: "CSES", prefix: "cses", aliases: &[], domain: "cses.fi",
+    Judge { name: "CSES", prefix: "cses", aliases: &[], domains: &["cses.fi"],
             rust: Rust::Yes(compiler(75, E2021)), source_limit: assumed(128_000), ..USUAL },
-    Judge { name: "Kattis", prefix: "kattis", aliases: &[], domain: "kattis.com",
+    Judge { name: "Kattis", prefix: "kattis", aliases: &[], domains: &["kattis.com"],
             rust: ANY_2021, source_limit: known(128 << 10), ..USUAL },
-    Judge { name: "DMOJ", prefix: "dmoj", aliases: &[], domain: "dmoj.ca",
+    Judge { name: "DMOJ", prefix: "dmoj", aliases: &[], domains: &["dmoj.ca"],
             rust: ANY_2021, source_limit: known(65_536), ..USUAL },
-    Judge { name: "yukicoder", prefix: "yukicoder", aliases: &[], domain: "yukicoder.me",
+    Judge { name: "yukicoder", prefix: "yukicoder", aliases: &[], domains: &["yukicoder.me"],
             rust: Rust::Yes(compiler(97, E2024)), source_limit: assumed(131_072), ..USUAL },
-    Judge { name: "SPOJ", prefix: "spoj", aliases: &[], domain: "spoj.com",
+    Judge { name: "SPOJ", prefix: "spoj", aliases: &[], domains: &["spoj.com"],
             rust: Rust::TooOld(RustVersion(33)), source_limit: assumed(50_000), ..USUAL },
 ];
 
@@ -136,7 +142,8 @@ pub fn of_problem(id: &str) -> Option<&'static Judge> {
 }
 
 pub fn of_host(host: &str) -> Option<&'static Judge> {
-    JUDGES.iter().find(|judge| format!(".{host}").ends_with(&format!(".{}", judge.domain)))
+    let is_in = |domain: &&str| format!(".{host}").ends_with(&format!(".{domain}"));
+    JUDGES.iter().find(|judge| judge.domains.iter().any(is_in))
 }
 
 pub fn names() -> Vec<&'static str> {

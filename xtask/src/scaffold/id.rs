@@ -1,7 +1,8 @@
 //! A problem's id: which ones are allowed, and the one that a statement's URL gives.
 
+use super::address::Address;
 use super::Statement;
-use crate::judges::{self, Judge};
+use crate::files;
 use crate::workspace::Workspace;
 use anyhow::{ensure, Context, Result};
 use toml::de::DeTable;
@@ -48,89 +49,62 @@ fn locked_dependencies(workspace: &Workspace) -> Result<Vec<String>> {
     Ok(packages.filter_map(|it| Some(it.get("name")?.get_ref().as_str()?.into())).collect())
 }
 
-/// The judge's prefix, and the problem's code in the URL or else its name.
-pub fn of(statement: &Statement) -> Result<String> {
-    let address = Address::parse(&statement.url);
-    let named = Some(slug(&statement.name)).filter(|name| !name.is_empty());
-    let code = address.code().map(|code| slug(&code)).filter(|code| !code.is_empty()).or(named);
-    let code =
-        code.context("neither its URL nor its name gives an id; name one, as in `new poj-2960`")?;
-    let contest = code.split_once('-').filter(|(contest, _)| {
-        let (series, number) = contest.split_at(contest.len().min(3));
-        ["abc", "arc", "agc"].contains(&series) && number.parse::<u32>().is_ok()
-    });
-    let id = match (statement.judge().map(|judge| judge.prefix), contest) {
-        (Some("atcoder"), Some((contest, task))) => {
-            format!("{}-{}{task}", &contest[..3], &contest[3..])
+/// The id that the URL of `statement` gives, or its title if it has none. The same problem gets the
+/// same id again, and no other problem of `workspace` has it.
+pub fn of(statement: &Statement, workspace: &Workspace) -> String {
+    let id = readable(statement);
+    let own = identity(&statement.url, &statement.name);
+    let is_taken = match workspace.problem_packages().find(|package| package.name == id) {
+        Some(other) => {
+            let text = |key: &str| other.metadata[key].as_str().unwrap_or_default();
+            // A problem that was created by name may well be this one.
+            let is_named = text("url").is_empty() && !statement.url.trim().is_empty();
+            !is_named && identity(text("url"), text("title")) != own
         }
-        _ if code.starts_with("vjudge-") => code,
-        (prefix, _) => format!("{}-{code}", prefix.unwrap_or("problem")),
+        None => check_free(workspace, &id).is_err(),
     };
-    Ok(id[..id.len().min(LONGEST)].trim_end_matches('-').into())
+    if own.is_ascii() && id.len() <= LONGEST && !is_taken {
+        return id;
+    }
+    let suffix = format!("-{}", &files::hash(own)[..6]);
+    format!("{}{suffix}", id[..id.len().min(LONGEST - suffix.len())].trim_end_matches('-'))
+}
+
+fn identity(url: &str, title: &str) -> String {
+    if url.trim().is_empty() {
+        title.into()
+    } else {
+        Address::parse(url).identity()
+    }
+}
+
+/// The judge's prefix or the site, and then the problem's name. Several problems may share it.
+fn readable(statement: &Statement) -> String {
+    let address = Address::parse(&statement.url);
+    let (site, name) = match statement.judge() {
+        judge if statement.url.trim().is_empty() => {
+            (judge.map_or("problem", |judge| judge.prefix), slug(&statement.name))
+        }
+        Some(judge) if address.judge().is_some() => (judge.prefix, slug(&address.name())),
+        _ => (address.site(), slug(&address.name())),
+    };
+    let contest = name.split_once('-').filter(|(contest, _)| {
+        let (series, number) = contest.split_at(contest.len().min(3));
+        site == "atcoder"
+            && ["abc", "arc", "agc"].contains(&series)
+            && number.parse::<u32>().is_ok()
+    });
+    match (contest, slug(&format!("{site}-{name}"))) {
+        (Some((contest, task)), _) => format!("{}-{}{task}", &contest[..3], &contest[3..]),
+        (None, id) if id.starts_with(|it: char| it.is_ascii_lowercase()) => id,
+        (None, id) => slug(&format!("problem-{id}")),
+    }
 }
 
 /// The ASCII words of `text` in lower case, joined by dashes.
 fn slug(text: &str) -> String {
     let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_ascii_lowercase()
-}
-
-/// The parts of a problem's URL.
-pub struct Address<'a> {
-    host: &'a str,
-    path: Vec<&'a str>,
-    query: &'a str,
-    fragment: &'a str,
-}
-
-impl<'a> Address<'a> {
-    pub fn parse(url: &'a str) -> Address<'a> {
-        let url = url.split_once("://").map_or(url, |(_, rest)| rest);
-        let (url, fragment) = url.split_once('#').unwrap_or((url, ""));
-        let (url, query) = url.split_once('?').unwrap_or((url, ""));
-        let mut parts = url.split('/').filter(|part| !part.is_empty());
-        Address { host: parts.next().unwrap_or_default(), path: parts.collect(), query, fragment }
-    }
-
-    pub fn judge(&self) -> Option<&'static Judge> {
-        judges::of_host(self.host).or_else(|| judges::named(self.mirrored()?.0))
-    }
-
-    /// The judge and the code in vjudge's `/problem/POJ-2391`.
-    fn mirrored(&self) -> Option<(&'a str, &'a str)> {
-        match self.path[..] {
-            ["problem", problem, ..] if self.host.contains("vjudge") => problem.split_once('-'),
-            _ => None,
-        }
-    }
-
-    fn code(&self) -> Option<String> {
-        if let Some((_, code)) = self.mirrored() {
-            return Some(code.into());
-        }
-        if let (["contest", contest], Some(letter)) =
-            (&self.path[..], self.fragment.strip_prefix("problem/"))
-        {
-            return Some(format!("vjudge-{contest}{letter}"));
-        }
-        let value = |key: &str| self.query.split('&').find_map(|pair| pair.strip_prefix(key));
-        Some(match (self.judge()?.prefix, &self.path[..]) {
-            ("poj", _) => value("id=")?.into(),
-            ("hdu", _) => {
-                value("cid=").into_iter().chain([value("pid=")?]).collect::<Vec<_>>().join("-")
-            }
-            ("zoj" | "pta" | "uva", _) => return None,
-            (
-                "cf",
-                [.., "contest" | "gym", contest, "problem", index]
-                | [.., "problem", contest, index],
-            ) => {
-                format!("{contest}{index}")
-            }
-            (_, [.., "problem" | "problems" | "task" | "tasks" | "no", code]) => code.to_string(),
-            _ => return None,
-        })
-    }
 }
 
 #[cfg(test)]
@@ -143,7 +117,12 @@ mod tests {
             ("http://poj.org/problem?id=1000", "poj-1000"),
             ("https://acm.hdu.edu.cn/showproblem.php?pid=1000", "hdu-1000"),
             ("https://acm.hdu.edu.cn/contest/problem?cid=7&pid=1001", "hdu-7-1001"),
-            ("https://pintia.cn/problem-sets/9/exam/problems/91", "pta-a-nim"),
+            ("https://pintia.cn/problem-sets/9/exam/problems/91", "pta-id91"),
+            (
+                "https://pintia.cn/problem-sets/9/exam/problems/type/7?problemSetProblemId=92",
+                "pta-id92",
+            ),
+            ("https://onlinejudge.org/index.php?option=com_onlinejudge&problem=36", "uva-id36"),
             ("https://codeforces.com/contest/118/problem/A?locale=en", "cf-118a"),
             ("https://m1.codeforces.com/problemset/problem/118/A", "cf-118a"),
             ("https://codeforces.com/gym/100001/problem/B2", "cf-100001b2"),
@@ -156,12 +135,21 @@ mod tests {
             ("https://vjudge.net/problem/POJ-2391", "poj-2391"),
             ("https://vjudge.net/problem/AtCoder-arc091_d", "arc-091d"),
             ("https://vjudge.net/contest/123#problem/A", "vjudge-123a"),
-            ("https://example.org/problem/../..", "problem-a-nim"),
+            ("https://vjudge.net/problem/URAL-1009", "ural-1009"),
+            ("https://codeforces.net/contest/118/problem/A", "cf-118a"),
+            ("https://codeforces.com/problemset/gymProblem/100001/B", "cf-100001b"),
+            ("https://codeforces.com/contest/921/problem/01", "cf-921-01"),
+            ("https://cses.fi/301/task/A", "cses-301-a"),
+            ("https://yukicoder.me/problems/2", "yukicoder-id2"),
+            ("https://www.acmicpc.net/problem/9655", "acmicpc-9655"),
+            ("https://acm.timus.ru/problem.aspx?space=1&num=1009", "acm-timus-1-1009"),
+            ("https://www.51nod.com/problem/7", "problem-51nod-7"),
+            ("https://example.org/problem/../..", "example"),
+            ("", "problem-a-nim"),
         ] {
             let statement =
                 Statement { name: "A. Nim 石".into(), url: url.into(), ..Statement::default() };
-            assert_eq!(super::of(&statement).unwrap(), id, "{url}");
+            assert_eq!(super::readable(&statement), id, "{url}");
         }
-        assert!(super::of(&Statement { name: "石".into(), ..Statement::default() }).is_err());
     }
 }

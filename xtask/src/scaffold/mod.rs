@@ -1,5 +1,6 @@
 //! Writes the files of a new problem.
 
+mod address;
 mod id;
 mod listen;
 mod next_steps;
@@ -35,7 +36,7 @@ pub fn create(
     statement: &Statement,
     kind: Kind,
 ) -> Result<()> {
-    let id = &id.map_or_else(|| id::of(statement), |id| Ok(id.into()))?;
+    let id = &id.map_or_else(|| id::of(statement, workspace), String::from);
     let template = match if statement.is_interactive { Kind::Interactive } else { kind } {
         Kind::Plain => template::PLAIN,
         Kind::Checker => template::CHECKER,

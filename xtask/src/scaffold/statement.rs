@@ -1,6 +1,6 @@
 //! What a judge says of a problem, read from the JSON that Competitive Companion sends.
 
-use super::id::Address;
+use super::address::Address;
 use crate::cases::with_plain_spaces;
 use crate::judges::{self, Judge};
 use anyhow::{anyhow, ensure, Context, Result};

@@ -12,7 +12,7 @@ use anyhow::{ensure, Result};
 use sg_common::output;
 use sg_runner::cargo::Built;
 use sg_runner::stress::{search_with_generator, Generator, Tester};
-use sg_runner::Program;
+use sg_runner::{temporary, Program};
 use std::process::ExitCode;
 
 pub struct Stress<'a> {
@@ -32,7 +32,7 @@ impl Stress<'_> {
         let packages = workspace::packages(candidates.iter().map(|it| it.problem));
         let built = match (&self.generator, self.subject) {
             (None, _) => Built::tests(&packages, &["stress"])?,
-            (Some(_), Subject::Solver) => Built::checked_solvers(&packages)?,
+            (Some(_), Subject::Solver) => Built::checked_solvers(&packages, None)?,
             (Some(_), _) => Built::default(),
         };
         let mut passes = Vec::new();
@@ -103,7 +103,7 @@ impl Stress<'_> {
         if tester.checked.is_none() {
             return Ok(false);
         }
-        let (id, input) = (&candidate.problem.id, tempfile::NamedTempFile::new()?);
+        let (id, input) = (&candidate.problem.id, temporary::file_with(b"")?);
         generator.largest_input(self.seed, input.path())?;
         let Some(graded) = tester.crash_with_checks(input.path())? else { return Ok(false) };
         let place = format!("{id}: on the largest input, seed {}", self.seed);

@@ -6,15 +6,14 @@ use sg_runner::grading::{Graded, Ruling};
 use sg_runner::stress::{Failure, Findings, Tester};
 
 pub fn describe(id: &str, Tester { runs, seed, .. }: &Tester, findings: &Findings) -> String {
-    let Findings { passed, outcomes, failure } = findings;
+    let Findings { passed, outcomes, failure, .. } = findings;
     let Some(Failure { input, expected, graded }) = failure else {
         let total: u64 = outcomes.values().sum();
         let share = |(outcome, count): (_, &u64)| {
             format!("{count:>9} {:>3}%  {outcome}\n", 100 * count / total)
         };
-        // An outside brute force names no outcomes.
         let warning =
-            if outcomes.len() == 1 { "  warning: the generator is one-sided\n" } else { "" };
+            if findings.is_one_sided() { "  warning: the generator is one-sided\n" } else { "" };
         let shares: String = outcomes.iter().map(share).collect();
         let inputs = match passed == runs {
             true => format!("{passed} inputs, all distinct"),

@@ -22,7 +22,10 @@ pub fn grade(
     let limits = if case.kind == Kind::Extra { Limits::GENEROUS } else { candidate.problem.limits };
     verification.recording.clear(case)?;
     // A checker or an interactor cannot read invalid input, so that is graded by its snapshot alone.
-    let grading = if case.kind == Kind::Invalid { &Grading::default() } else { &candidate.grading };
+    let grading = &match case.kind {
+        Kind::Invalid => Grading::default(),
+        _ => candidate.grading.clone().with_validator_flags(&case.validator_flags),
+    };
     let Graded { run, mut ruling } = if grading.is_interactive() {
         grading.grade(&candidate.program, &case.input, first_answer(case)?.as_deref(), limits)?
     } else {

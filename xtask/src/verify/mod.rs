@@ -10,13 +10,14 @@ pub use report::Report;
 
 use crate::bundle::Language;
 use crate::candidates::Candidate;
-use crate::cases::{self, Case, Kind, Listing, Origin, Skipped};
+use crate::cases::{self, Case, Kind, Listing, Origin, Package, Skipped};
 use crate::faults::{self, Faults};
 use crate::subject::Subject;
 use crate::workspace::Workspace;
-use crate::{files, parallel};
+use crate::{files, parallel, terminal};
 use anyhow::{Context, Result};
 use report::SkippedCase;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// What the stored cases ask of a program.
@@ -82,7 +83,10 @@ impl Verification<'_> {
         let Listing { cases, mut complaints, mut skipped } = cases::list(folder, origin)?;
         let applies =
             |case: &Case| case.kind == Kind::Statement || self.standard != Standard::Statement;
-        let (cases, others): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(applies);
+        let (mut cases, others): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(applies);
+        if let Some(data) = self.data {
+            apply_packages(candidate, data, &mut cases).with_context(|| id.clone())?;
+        }
         let reason = "outside the statement";
         skipped.extend(others.into_iter().map(|case| Skipped { name: case.name, reason }));
         for Skipped { name, reason } in skipped {
@@ -96,6 +100,20 @@ impl Verification<'_> {
         }
         Ok(cases)
     }
+}
+
+/// Compares the settings of the Kattis packages in `data` with the crate's, and gives each of `cases`
+/// the flags for its validator.
+fn apply_packages(candidate: &Candidate, data: &Path, cases: &mut [Case]) -> Result<()> {
+    let mut warnings = BTreeSet::new();
+    for case in cases {
+        if let Some(package) = Package::around(&case.input, data)? {
+            warnings.extend(package.compare(&candidate.grading, candidate.problem.limits)?);
+            case.validator_flags = package.validator_flags;
+        }
+    }
+    warnings.iter().for_each(|it| terminal::warn(&format!("{}: {it}", candidate.problem.id)));
+    Ok(())
 }
 
 /// Notes each folder of `testdata/` that belongs to no crate, so that its cases would never run.

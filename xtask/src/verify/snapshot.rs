@@ -33,7 +33,7 @@ pub fn prepare_writing() {
 
 /// insta writes in place, so it gets a scratch folder and the result is moved in whole.
 pub fn write(path: &Path, transcript: &Transcript) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
+    let scratch = sg_runner::temporary::folder()?;
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(scratch.path());
     settings.set_prepend_module_to_snapshot(false);

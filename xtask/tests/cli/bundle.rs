@@ -131,11 +131,7 @@ fn c_passes_where_it_writes_crlf() {
                    sed 's/$/\\r/' \"$0.$$\"; sed 's/$/\\r/' \"$0.$$e\" >&2; exit $status";
     scratch.write("wrapper", wrapper);
     let wrap = format!("mv main main.real && install {:?} main", scratch.path("wrapper"));
-    let cc = tempfile::tempdir().unwrap();
     scratch.script("cc", &format!("cc \"$@\" && {wrap}"));
-    // `$CC` is split at spaces, and the scratch folder's name has one.
-    std::fs::rename(scratch.path("cc"), cc.path().join("cc")).unwrap();
     let mut bundle = xtask(repository(), "bundle poj-1704 --lang c");
-    expect(0, bundle.env("CC", cc.path().join("cc")))
-        .shows("cases passed, and 21 generated inputs");
+    expect(0, bundle.env("CC", scratch.path("cc"))).shows("cases passed, and 21 generated inputs");
 }

@@ -43,3 +43,17 @@ fn a_judges_case_may_have_any_name() {
     std::os::unix::fs::symlink("gone", scratch.path("cases/lost.in")).unwrap();
     expect(1, &mut scratch.xtask("verify echo-1 --data cases --program cat")).shows("lost.in");
 }
+
+#[test]
+fn what_a_package_only_shows_or_generates_from_is_not_run() {
+    let scratch = with_files(
+        "kattis/1.in kattis/1.ans polygon/tests/01 polygon/tests/01.a polygon/stresses/001 \
+         lc/in/example_00.in lc/out/example_00.out lc/gen/example_00.in gen/own.in gen/own.out",
+    );
+    scratch.write("cases/kattis/1.out", "for the statement\n");
+    expect(0, &mut scratch.xtask("verify echo-1 --data cases"))
+        .shows(
+            "2 skipped, not among the package's cases: lc/gen/example_00.in, polygon/stresses/001",
+        )
+        .shows("4 passed, 0 failed");
+}

@@ -1,8 +1,11 @@
 //! `cargo xtask` as its users run it.
 
 mod bundle;
+#[cfg(unix)]
+mod compiling;
 mod copy;
 mod data;
+mod dependencies;
 mod every_bundle;
 #[cfg(unix)]
 mod grading;
@@ -12,6 +15,9 @@ mod listen;
 mod new;
 #[cfg(unix)]
 mod own_program;
+#[cfg(unix)]
+mod packages;
+mod run;
 mod scratch;
 #[cfg(unix)]
 mod slow_programs;

@@ -158,3 +158,41 @@ fn ctrl_c_leaves_no_draft() {
     assert_eq!(run.wait().unwrap().code(), Some(130));
     assert!(scratch.tree("") == before);
 }
+
+#[test]
+fn different_problems_get_different_ids_and_the_same_problem_the_same() {
+    let scratch = workspace();
+    let create = |status, name: &str, url: &str| {
+        scratch.write("it.json", json!({"name": name, "url": url}).to_string());
+        expect(status, &mut scratch.xtask("new --from it.json"))
+    };
+    let long = |end| format!("https://example.org/{}/{end}", "long-".repeat(20));
+    let problems = [
+        ("돌 게임", "https://www.acmicpc.net/problem/9655"),
+        ("돌 게임 2", "https://www.acmicpc.net/problem/9656"),
+        ("님 게임 2", "https://www.acmicpc.net/problem/11868"),
+        ("Nim", "https://cses.fi/301/task/A"),
+        ("Nim", "https://cses.fi/302/task/A"),
+        ("Nim", "https://codeforces.net/contest/1/problem/A"),
+        ("Nim", "https://codeforces.net/contest/2/problem/A"),
+        ("Nim", "https://example.org/a_b"),
+        ("Nim", "https://example.org/A-b"),
+        ("Nim", "https://example.com/a_b"),
+        ("Nim", "https://example.org/石"),
+        ("Nim", "https://example.org/子"),
+        ("Nim", "https://test.org/"),
+        ("Nim", &long(1)),
+        ("Nim", &long(2)),
+        ("돌 게임 2", ""),
+        ("님 게임 2", ""),
+        ("石", ""),
+    ];
+    for status in [0, 2] {
+        for (name, url) in problems {
+            create(status, name, url).shows(if status == 0 { "Created" } else { "exists already" });
+        }
+    }
+    create(2, "Nim", "https://vjudge.net/problem/CodeForces-1A").shows("cf-1a exists already");
+    expect(0, &mut scratch.xtask("new poj-1000"));
+    create(2, "A+B", "http://poj.org/problem?id=1000").shows("poj-1000 exists already");
+}

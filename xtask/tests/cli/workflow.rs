@@ -176,3 +176,23 @@ fn a_planted_bug_is_shrunk_and_saved() {
         expect(1, &mut scratch.xtask("verify plain-1")).shows("1 passed, 1 failed");
     });
 }
+
+#[test]
+#[ignore = "builds a second workspace"]
+fn a_generator_may_name_proptest_and_its_answers_may_be_counts() {
+    with_edited_generator(|scratch| {
+        let heap = "proptest::bool::weighted(0.7).prop_map(u32::from)";
+        scratch.edit(PLAIN_TESTS, "0..=7u32", heap);
+        scratch.edit(
+            PLAIN,
+            "io.answer(nim::value(&heaps).is_win(), \"First\", \"Second\")",
+            "io.println(heaps.len())",
+        );
+        let winner = "Answer::winner(brute::search(moves).wins(&self.0), \"First\", \"Second\")";
+        scratch.edit(PLAIN_TESTS, winner, "Answer::line(\"a count\", self.0.len().to_string())");
+        expect(0, &mut scratch.cargo("test -p plain-1"));
+        assert!(!expect(0, &mut scratch.xtask("stress plain-1")).stdout.contains("one-sided"));
+        scratch.edit(PLAIN_TESTS, "1..=4", "4");
+        expect(0, &mut scratch.xtask("stress plain-1")).shows("one-sided");
+    });
+}

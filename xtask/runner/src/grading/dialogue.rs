@@ -12,7 +12,7 @@ pub enum Side {
 }
 
 /// What both sides have written. Clones share it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Dialogue(Arc<Mutex<Record>>);
 
 #[derive(Default)]
@@ -25,9 +25,15 @@ struct Record {
     unfinished: Option<Side>,
     /// The sides whose output has ended, in that order.
     closed: Vec<Side>,
+    /// Whether the transcript is printed as it grows.
+    is_live: bool,
 }
 
 impl Dialogue {
+    pub fn new(is_live: bool) -> Dialogue {
+        Dialogue(Arc::new(Mutex::new(Record { is_live, ..Record::default() })))
+    }
+
     /// Starts a thread that copies what `side` writes from `from` to `to`. Once the other side has
     /// gone it goes on reading, so that neither is killed for writing to a closed pipe.
     pub fn relay(&self, side: Side, mut from: PipeReader, mut to: PipeWriter) -> io::Result<()> {
@@ -68,10 +74,12 @@ impl Dialogue {
         self.record().closed.len() == 2
     }
 
-    /// Its start and its end, for a report.
+    /// Its start and its end, for a report, unless it has been printed already.
     pub fn shown(&self) -> String {
-        match excerpt(&self.record().transcript) {
+        let record = self.record();
+        match excerpt(&record.transcript) {
             lines if lines.is_empty() => "dialogue: neither side wrote anything\n".into(),
+            _ if record.is_live => String::new(),
             lines => format!("dialogue:\n{lines}"),
         }
     }
@@ -84,6 +92,7 @@ impl Dialogue {
 impl Record {
     fn add(&mut self, side: Side, bytes: &[u8]) {
         self.streams[side as usize].extend_from_slice(bytes);
+        let start = self.transcript.len();
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
             if self.unfinished != Some(side) {
                 self.transcript.extend(self.unfinished.map(|_| b'\n'));
@@ -94,6 +103,11 @@ impl Record {
             }
             self.transcript.extend_from_slice(line);
             self.unfinished = (!line.ends_with(b"\n")).then_some(side);
+        }
+        if self.is_live {
+            let _ = io::stdout()
+                .write_all(&self.transcript[start..])
+                .and_then(|()| io::stdout().flush());
         }
     }
 }

@@ -24,7 +24,8 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// After testlib's interactor has accepted, its log is the output, which `grading` checks.
     pub fn grade(&self, program: &Program, limits: Limits, grading: &Grading) -> Result<Graded> {
-        let (call, dialogue) = (Call::new(self.interactor, "interactor")?, Dialogue::default());
+        let (call, dialogue) =
+            (Call::new(self.interactor, "interactor")?, Dialogue::new(program.is_shown));
         let mut sides =
             Sides::start(program, &call.program(self.input, self.answer)?, limits, &dialogue)?;
         let stalled = sides.wait(limits, &dialogue)?;

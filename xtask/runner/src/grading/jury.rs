@@ -2,7 +2,7 @@
 
 use super::Ruling;
 use crate::excerpt::excerpt;
-use crate::{Ending, Limits, Program, Run, Verdict};
+use crate::{temporary, Ending, Limits, Program, Run, Verdict};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -22,13 +22,15 @@ pub const KATTIS_MESSAGE: &str = "judgemessage.txt";
 pub struct JuryProgram {
     pub program: Program,
     pub convention: Convention,
+    /// What a validator gets after its feedback folder.
+    pub flags: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Convention {
     /// `checker INPUT OUTPUT ANSWER`, and `interactor INPUT LOG [ANSWER]`.
     Testlib,
-    /// `validator INPUT ANSWER FEEDBACK/`, with the output on standard input.
+    /// `validator INPUT ANSWER FEEDBACK/ [FLAGS]`, with the output on standard input.
     Kattis,
     /// One in the problem's crate. It is called as Kattis's are, so that status 0 does not accept.
     Crate,
@@ -55,9 +57,13 @@ pub(super) struct Call<'a> {
 }
 
 impl JuryProgram {
+    pub fn new(program: Program, convention: Convention) -> JuryProgram {
+        JuryProgram { program, convention, flags: Vec::new() }
+    }
+
     pub(super) fn check(&self, input: &Path, output: &[u8], answer: &[u8]) -> Result<Ruling> {
         let call = Call::new(self, "checker")?;
-        fs::write(call.output(), output)?;
+        temporary::write(&call.output(), output)?;
         let program = call.program(input, Some(answer))?;
         Ok(call.ruling(&program.run_file(&call.output(), Limits::GENEROUS)?)?)
     }
@@ -65,7 +71,7 @@ impl JuryProgram {
 
 impl<'a> Call<'a> {
     pub fn new(jury: &'a JuryProgram, role: &'static str) -> Result<Call<'a>> {
-        Ok(Call { jury, role, folder: tempfile::tempdir()? })
+        Ok(Call { jury, role, folder: temporary::folder()? })
     }
 
     /// The output that a checker reads, or the log that testlib's interactor writes.
@@ -76,7 +82,7 @@ impl<'a> Call<'a> {
     /// The checker or the interactor, with its arguments.
     pub fn program(&self, input: &Path, answer: Option<&[u8]>) -> Result<Program> {
         let answer_file = self.folder.path().join("answer");
-        fs::write(&answer_file, answer.unwrap_or_default())?;
+        temporary::write(&answer_file, answer.unwrap_or_default())?;
         let program = self.jury.program.clone().arg(std::path::absolute(input)?);
         Ok(match self.jury.convention {
             Convention::Testlib if answer.is_none() => program.arg(self.output()),
@@ -84,7 +90,7 @@ impl<'a> Call<'a> {
             Convention::Kattis | Convention::Crate => {
                 let mut feedback = OsString::from(self.folder.path());
                 feedback.push(MAIN_SEPARATOR_STR);
-                program.arg(answer_file).arg(feedback)
+                self.jury.flags.iter().fold(program.arg(answer_file).arg(feedback), Program::arg)
             }
         })
     }

@@ -59,6 +59,16 @@ impl Grading {
         self.interactor.is_some()
     }
 
+    /// The same, with `flags` for a Kattis validator that has none.
+    pub fn with_validator_flags(mut self, flags: &[String]) -> Grading {
+        for jury in self.checker.iter_mut().chain(&mut self.interactor) {
+            if jury.convention == Convention::Kattis && jury.flags.is_empty() {
+                jury.flags = flags.into();
+            }
+        }
+        self
+    }
+
     /// Runs `program` and grades it against `answer`, or against its own output if there is none.
     pub fn grade(
         &self,

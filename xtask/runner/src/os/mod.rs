@@ -15,6 +15,15 @@ mod procfs;
 
 pub use process::{close_stdout, Process};
 
+/// How to start a process.
+#[derive(Clone, Copy)]
+#[cfg_attr(windows, allow(dead_code))]
+pub struct Start {
+    pub stack: Option<Kib>,
+    /// In a process group of its own its children die with it, but it cannot read the terminal.
+    pub has_own_group: bool,
+}
+
 /// What is known of a process once it is gone.
 pub struct Exit {
     pub ending: Ending,
@@ -33,7 +42,7 @@ pub struct Memory {
     pub stack: Kib,
 }
 
-/// What a running process and its descendants do. It is the default where the system does not tell.
+/// What a running process and its descendants do.
 #[derive(Clone, Copy, Default)]
 pub struct Activity {
     pub cpu: Duration,
@@ -50,9 +59,9 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(command: Command, stack: Option<Kib>) -> Result<Child> {
+    pub fn spawn(command: Command, start: Start) -> Result<Child> {
         let (sender, alive) = mpsc::channel();
-        let child = Child { process: Process::spawn(command, stack)?.into(), alive, reaped: false };
+        let child = Child { process: Process::spawn(command, start)?.into(), alive, reaped: false };
         let process = Arc::clone(&child.process);
         std::thread::Builder::new().spawn(move || {
             // A failure to wait shows again in `reap`.

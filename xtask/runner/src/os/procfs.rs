@@ -13,7 +13,8 @@ pub fn memory(pid: libc::pid_t) -> Option<Memory> {
 }
 
 /// `tick` is the unit of CPU time in `/proc`.
-pub fn activity(pid: libc::pid_t, tick: Duration) -> Activity {
+pub fn activity(pid: libc::pid_t, tick: Duration) -> Option<Activity> {
+    Stat::read(&Path::new("/proc").join(pid.to_string()))?;
     let mut activity = Activity::default();
     let mut pending = vec![pid.to_string()];
     while let Some(pid) = pending.pop() {
@@ -25,7 +26,7 @@ pub fn activity(pid: libc::pid_t, tick: Duration) -> Activity {
             pending.extend(children.split_whitespace().map(String::from));
         }
     }
-    activity
+    Some(activity)
 }
 
 struct Stat {

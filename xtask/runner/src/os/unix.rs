@@ -1,6 +1,6 @@
-//! A child in a process group of its own, so that its children die with it.
+//! A child on Linux or macOS.
 
-use super::{procfs, Activity, Exit, Memory};
+use super::{procfs, Activity, Exit, Memory, Start};
 use crate::{Ending, Kib};
 use std::io::{Error, ErrorKind, Read, Result, Write};
 use std::os::unix::process::CommandExt;
@@ -17,8 +17,8 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts `command` with a stack of `stack`, or of as much as the system's hard limit allows.
-    pub fn spawn(mut command: Command, stack: Option<Kib>) -> Result<Process> {
+    /// Starts `command` with the stack that is asked for, or as much as the hard limit allows.
+    pub fn spawn(mut command: Command, start: Start) -> Result<Process> {
         // How much `fork` copies is the kernel's choice, so the child itself says.
         let (mut reports, reporter) = std::io::pipe()?;
         let before_exec = move || {
@@ -27,14 +27,17 @@ impl Process {
             unsafe {
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             }
-            stack.map(limit_stack).transpose()?;
+            start.stack.map(limit_stack).transpose()?;
             // SAFETY: the pointer outlives the call.
             let usage = usage_from(|usage| unsafe { libc::getrusage(libc::RUSAGE_SELF, usage) })?;
             (&reporter).write_all(&usage.peak.0.to_ne_bytes())
         };
         // A hook also makes `std` use `fork`. After `vfork` the child would inherit our whole peak.
         // SAFETY: the hook neither allocates nor locks.
-        unsafe { command.process_group(0).pre_exec(before_exec) };
+        unsafe { command.pre_exec(before_exec) };
+        if start.has_own_group {
+            command.process_group(0);
+        }
         let pid = command.spawn()?.id() as libc::pid_t;
         drop(command);
         let mut size = [0; 8];
@@ -56,23 +59,26 @@ impl Process {
         procfs::memory(self.pid)
     }
 
-    pub fn activity(&self) -> Activity {
+    pub fn activity(&self) -> Option<Activity> {
         // SAFETY: a call that takes no pointers.
         let ticks_per_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) };
         procfs::activity(self.pid, Duration::from_secs(1) / ticks_per_second.max(1) as u32)
     }
 
-    /// Asks everything in the process's group to stop.
+    /// Asks the process and everything in its group to stop.
     pub fn terminate(&self) {
-        // SAFETY: a system call that takes no pointers. The id is ours until `reap`.
-        unsafe { libc::kill(-self.pid, libc::SIGTERM) };
+        self.signal(libc::SIGTERM);
     }
 
     /// Kills the process, even if it has left its group, and everything in that group.
     pub fn kill(&self) {
+        self.signal(libc::SIGKILL);
+    }
+
+    fn signal(&self, signal: libc::c_int) {
         for target in [-self.pid, self.pid] {
             // SAFETY: a system call that takes no pointers. The id is ours until `reap`.
-            unsafe { libc::kill(target, libc::SIGKILL) };
+            unsafe { libc::kill(target, signal) };
         }
     }
 
@@ -100,7 +106,9 @@ fn limit_stack(stack: Kib) -> Result<()> {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the pointer outlives the call.
     retry(|| unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) })?;
-    limit.rlim_cur = (stack.0 as libc::rlim_t).saturating_mul(1024).min(limit.rlim_max);
+    // macOS refuses to lower the limit from any thread but the first.
+    let least = if cfg!(target_vendor = "apple") { limit.rlim_cur } else { 0 };
+    limit.rlim_cur = (stack.0 as libc::rlim_t).saturating_mul(1024).max(least).min(limit.rlim_max);
     // SAFETY: the pointer outlives the call.
     retry(|| unsafe { libc::setrlimit(libc::RLIMIT_STACK, &limit) })
 }

@@ -1,7 +1,7 @@
 //! A child on Windows: CPU time is not measured, the stack is as linked, and its own children are
 //! not killed.
 
-use super::{Activity, Exit, Memory};
+use super::{Activity, Exit, Memory, Start};
 use crate::{Ending, Kib};
 use std::io::Result;
 use std::os::windows::io::AsRawHandle;
@@ -13,7 +13,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 pub struct Process(Mutex<Child>);
 
 impl Process {
-    pub fn spawn(mut command: Command, _stack: Option<Kib>) -> Result<Process> {
+    pub fn spawn(mut command: Command, _start: Start) -> Result<Process> {
         Ok(Process(Mutex::new(command.spawn()?)))
     }
 
@@ -33,8 +33,8 @@ impl Process {
         is_known.then_some(Memory { peak, stack: Kib(0) })
     }
 
-    pub fn activity(&self) -> Activity {
-        Activity::default()
+    pub fn activity(&self) -> Option<Activity> {
+        None
     }
 
     pub fn terminate(&self) {

@@ -6,11 +6,8 @@ mod running;
 pub use program::Program;
 pub use running::Running;
 
-use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::fs::File;
-use std::io::{Read, Seek};
 use std::time::Duration;
 
 /// The most that a program may write to standard output, and to standard error.
@@ -39,6 +36,11 @@ pub struct Limits {
 impl Limits {
     /// For runs to which no judge's limits apply. It only stops a program that would never end.
     pub const GENEROUS: Limits = Limits { time: Duration::from_secs(30), memory: Kib(2 << 20) };
+
+    /// For the same solver with overflow checks, which is slower and has larger frames.
+    pub fn with_overflow_checks(self) -> Limits {
+        Limits { time: self.time.saturating_mul(5), ..Limits::GENEROUS }
+    }
 }
 
 /// How a run ended.
@@ -88,18 +90,4 @@ impl Run {
         let cause = self.cause.as_ref().map(|cause| format!(": {cause}"));
         format!("{}{}", self.ending, cause.unwrap_or_default())
     }
-}
-
-/// An empty file without a name.
-pub fn scratch_file() -> Result<File> {
-    let folder = std::env::temp_dir();
-    tempfile::tempfile_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))
-}
-
-/// What was written to `file`, up to the output limit.
-pub fn read_back(mut file: &File) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,7 +1,8 @@
 //! Holds a running program to its limits, and says how it ended.
 
-use super::{read_back, scratch_file, Ending, Kib, Limits, Program, Run, OUTPUT_LIMIT};
-use crate::os::{Activity, Child};
+use super::{Ending, Kib, Limits, Program, Run, OUTPUT_LIMIT};
+use crate::os::{Activity, Child, Start};
+use crate::temporary;
 use anyhow::{Context, Result};
 use sg_common::interrupt;
 use std::fs::File;
@@ -24,7 +25,8 @@ pub struct Running {
     start: Instant,
     watched_at: Instant,
     activity_at: Instant,
-    activity: Activity,
+    /// `None` where the system does not tell.
+    activity: Option<Activity>,
     peak: Option<Kib>,
     stack: Kib,
     has_ended: bool,
@@ -37,12 +39,15 @@ pub struct Running {
 impl Running {
     pub fn start(program: &Program, stdin: Stdio, stdout: Stdio, limits: Limits) -> Result<Self> {
         interrupt::check()?;
-        let (mut command, stderr) = (program.command(), scratch_file()?);
-        command.stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
+        let (mut command, stderr) = (program.command(), temporary::stream()?);
+        command.stdin(stdin).stdout(stdout);
+        if !program.is_shown {
+            command.stderr(stderr.try_clone()?);
+        }
         let (path, stack_limit) = (PathBuf::from(command.get_program()), program.stack(limits));
         let start = Instant::now();
         Ok(Running {
-            child: Child::spawn(command, Some(stack_limit))
+            child: Child::spawn(command, Start { stack: Some(stack_limit), has_own_group: true })
                 .with_context(|| format!("cannot run {}", path.display()))?,
             stderr,
             limits,
@@ -50,7 +55,7 @@ impl Running {
             start,
             watched_at: start,
             activity_at: start,
-            activity: Activity::default(),
+            activity: None,
             peak: None,
             stack: Kib(0),
             has_ended: false,
@@ -65,7 +70,7 @@ impl Running {
 
     /// Whether it was computing, or waiting for a core, when last sampled.
     pub fn is_runnable(&self) -> bool {
-        !self.has_ended && self.activity.runnable
+        !self.has_ended && self.activity.is_some_and(|it| it.runnable)
     }
 
     /// Takes a sample, kills the program if it is past a limit, and waits a moment for its end.
@@ -74,7 +79,7 @@ impl Running {
         interrupt::check()?;
         if !self.has_ended {
             self.sample();
-            self.stopped = self.stopped.or(self.breach(self.activity.cpu, printed));
+            self.stopped = self.stopped.or(self.breach(printed));
             if self.stopped.is_some() {
                 self.kill();
             }
@@ -93,21 +98,22 @@ impl Running {
         self.child.process().kill();
     }
 
-    /// Kills the program as out of time, for the reason `why`.
+    /// Kills the program as out of time. `why` is given as the cause only if it was seen to wait.
     pub fn stop_for_waiting(&mut self, why: &'static str) {
         if self.stopped.is_none() && !self.has_ended {
-            (self.stopped, self.waiting) = (Some(Ending::OutOfTime), Some(why));
+            (self.stopped, self.waiting) = (Some(Ending::OutOfTime), self.activity.map(|_| why));
             self.kill();
         }
     }
 
     /// Collects the run of a program that wrote `printed` bytes, which begin with `stdout`.
     pub fn finish(self, printed: u64, stdout: Vec<u8>) -> Result<Run> {
-        let (elapsed, stderr) = (self.start.elapsed(), read_back(&self.stderr)?);
+        let (elapsed, stderr) = (self.start.elapsed(), temporary::read_back(&self.stderr)?);
         let printed = printed.max(self.stderr.metadata()?.len());
+        let sampled = self.cpu();
         let exit = self.child.finish()?;
         interrupt::check()?;
-        let time = exit.cpu.unwrap_or(elapsed).max(self.activity.cpu);
+        let time = exit.cpu.unwrap_or(elapsed).max(sampled);
         let memory = exit.peak.max(self.peak);
         let ending = breach(self.limits, time, memory, printed).or(self.stopped);
         let ending = ending.unwrap_or(exit.ending);
@@ -131,9 +137,13 @@ impl Running {
         }
     }
 
-    fn breach(&self, cpu: Duration, printed: u64) -> Option<Ending> {
+    fn cpu(&self) -> Duration {
+        self.activity.map_or(Duration::ZERO, |activity| activity.cpu)
+    }
+
+    fn breach(&self, printed: u64) -> Option<Ending> {
         let complained = self.stderr.metadata().map_or(0, |file| file.len());
-        breach(self.limits, cpu, self.peak, printed.max(complained))
+        breach(self.limits, self.cpu(), self.peak, printed.max(complained))
     }
 }
 
@@ -170,4 +180,15 @@ fn overflow(run: &Run, exit: Ending, stack: Kib, limit: Kib) -> Overflow {
     } else {
         Overflow::No
     }
+}
+
+/// Before its first sample, Linux knows as little of a program as other systems ever do.
+#[test]
+#[cfg(unix)]
+fn a_program_that_was_not_seen_to_wait_is_stopped_without_a_cause() {
+    let program = Program::new("sh").arg("-c").arg("while :; do :; done");
+    let mut running =
+        Running::start(&program, Stdio::null(), Stdio::null(), Limits::GENEROUS).unwrap();
+    running.stop_for_waiting("it sleeps or waits");
+    assert_eq!(running.finish(0, Vec::new()).unwrap().explanation(), "over the time limit");
 }

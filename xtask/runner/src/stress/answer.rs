@@ -1,5 +1,8 @@
 //! What a brute force says of a case.
 
+/// The outcomes that [`Answer::winner`] gives.
+pub(super) const WINNERS: [&str; 2] = ["first player wins", "second player wins"];
+
 /// The right output for one case.
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
@@ -18,9 +21,9 @@ impl Answer {
     /// The line `yes` if the first player wins, else the line `no`.
     pub fn winner(first_wins: bool, yes: impl AsRef<str>, no: impl AsRef<str>) -> Answer {
         if first_wins {
-            Answer::line("first player wins", yes)
+            Answer::line(WINNERS[0], yes)
         } else {
-            Answer::line("second player wins", no)
+            Answer::line(WINNERS[1], no)
         }
     }
 

@@ -2,7 +2,7 @@
 //! generator and the tester in one process, so the tester is sent there.
 
 use super::{Findings, Tester};
-use crate::{tool, Ending};
+use crate::{temporary, tool, Ending};
 use anyhow::{anyhow, ensure, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,9 @@ impl Request {
         let Ok(text) = std::env::var(VARIABLE) else { return };
         let Request { job, reply } = serde_json::from_str(&text).expect(VARIABLE);
         let result = carry_out(job).map_err(|error| format!("{error:#}"));
-        std::fs::write(reply, serde_json::json!(result).to_string()).expect("cannot reply");
+        if let Err(error) = temporary::write(&reply, serde_json::json!(result).to_string()) {
+            panic!("{error:#}");
+        }
     }
 }
 
@@ -57,7 +59,7 @@ impl Generator {
     }
 
     fn ask<T: DeserializeOwned>(&self, job: Job) -> Result<T> {
-        let folder = tempfile::tempdir()?;
+        let folder = temporary::folder()?;
         let request = Request { job, reply: folder.path().join("reply") };
         let mut command = Command::new(&self.0);
         command.args(["--exact", ENTRY, "--ignored", "--nocapture"]);

@@ -1,14 +1,13 @@
 //! Grades a program on one generated input.
 
-use super::Answer;
+use super::answer::{Answer, WINNERS};
 use crate::grading::{Graded, Grading};
-use crate::{excerpt, Ending, Limits, Program, Verdict};
+use crate::{excerpt, temporary, Ending, Limits, Program, Verdict};
 use anyhow::{anyhow, ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use sg_common::interrupt::Interrupted;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
-use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
@@ -38,6 +37,11 @@ pub struct Findings {
     pub passed: u32,
     /// How often each kind of answer came up in them.
     pub outcomes: BTreeMap<String, u64>,
+    /// The longest of their answers.
+    longest_answer: String,
+    /// Whether some answer was not the start of another. Inputs differ in their number of cases, so
+    /// a difference in length alone shows nothing.
+    answers_differ: bool,
     /// The smallest failing input found.
     pub failure: Option<Failure>,
 }
@@ -72,7 +76,20 @@ impl Findings {
         for outcome in answer.outcomes {
             *self.outcomes.entry(outcome.into()).or_default() += 1;
         }
+        let longest = &mut self.longest_answer;
+        self.answers_differ |=
+            answer.text.bytes().zip(longest.bytes()).any(|(one, other)| one != other);
+        if answer.text.len() > longest.len() {
+            *longest = answer.text;
+        }
         self.passed += 1;
+    }
+
+    /// Whether the same player always won, or else the answers had one outcome and one text.
+    pub fn is_one_sided(&self) -> bool {
+        let has_winner = WINNERS.iter().any(|&winner| self.outcomes.contains_key(winner));
+        let has_answers = !self.longest_answer.is_empty();
+        has_answers && self.outcomes.len() <= 1 && (has_winner || !self.answers_differ)
     }
 }
 
@@ -103,8 +120,7 @@ impl Tester {
     }
 
     fn grade(&self, input: &str, answer: Option<&[u8]>) -> Result<Graded> {
-        let mut file = tempfile::NamedTempFile::new()?;
-        file.write_all(input.as_bytes())?;
+        let file = temporary::file_with(input.as_bytes())?;
         let graded = self.grading.grade(&self.program, file.path(), answer, self.limits)?;
         // An overflow may be the cause of a wrong answer, so it is looked for then too.
         if matches!(graded.ruling.verdict, Verdict::Ac | Verdict::Wa) {
@@ -117,8 +133,7 @@ impl Tester {
     pub fn crash_with_checks(&self, input: &Path) -> Result<Option<Graded>> {
         const PANIC: Ending = Ending::Status(101);
         let Some(checked) = &self.checked else { return Ok(None) };
-        // This build is slower, and its frames are larger.
-        let limits = Limits { time: self.limits.time.saturating_mul(5), ..Limits::GENEROUS };
+        let limits = self.limits.with_overflow_checks();
         let mut graded = self.grading.run_unchecked(checked, input, limits)?;
         graded.ruling.message.insert_str(0, "with overflow checks on: ");
         Ok((graded.run.ending == PANIC && graded.ruling.verdict == Verdict::Re).then_some(graded))
@@ -131,4 +146,19 @@ pub(super) fn output_of(program: &Program, role: &str, input: &str) -> Result<St
     let (explanation, complaint) = (run.explanation(), || excerpt(&run.stderr));
     ensure!(run.ending.failure().is_none(), "the {role} failed ({explanation})\n{}", complaint());
     String::from_utf8(run.stdout).with_context(|| format!("the {role} did not print UTF-8"))
+}
+
+#[test]
+fn a_generator_is_one_sided_by_its_winner_or_by_the_text_of_its_answers() {
+    let is_one_sided = |answers: [Answer; 2]| {
+        let mut findings = Findings::default();
+        answers.into_iter().for_each(|answer| findings.count_pass(answer));
+        findings.is_one_sided()
+    };
+    let count = |text| Answer::line("a count", text);
+    assert!(!is_one_sided(["3", "30"].map(count)));
+    assert!(is_one_sided(["Case 1: 0", "Case 1: 0\nCase 2: 0"].map(count)));
+    assert!(is_one_sided(["First 1", "First 2"].map(|text| Answer::winner(true, text, ""))));
+    assert!(!is_one_sided([true, false].map(|wins| Answer::winner(wins, "1", "2"))));
+    assert!(!is_one_sided(Default::default()));
 }
