@@ -1,9 +1,9 @@
 //! The bodies of the tests that `stress_tests!` defines. Each panics to fail.
 
-use crate::case::seeded_runner;
 use crate::inputs::{largest, Cases, Inputs};
 use crate::search::search;
-use crate::{damaged, Answer, Case};
+use crate::stress::{damaged, seeded_runner};
+use crate::{Answer, Case};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 //! A problem's generator with the type of its cases hidden, so that searching and shrinking are
 //! compiled once, and not again for every problem.
 
-use crate::case::{seeded_rng, seeded_runner};
+use crate::stress::{seeded_rng, seeded_runner};
 use crate::{Answer, Case, Framing};
 use anyhow::{anyhow, Result};
 use proptest::prelude::*;

@@ -4,7 +4,6 @@
 //! if it needs one, uses [`judge`].
 
 pub mod brute;
-mod case;
 #[doc(hidden)]
 pub mod checks;
 mod damage;
@@ -12,15 +11,13 @@ mod inputs;
 pub mod judge;
 mod search;
 mod shrink;
+pub mod stress;
 
-pub use case::{seeded, Case, Framing};
-pub use damage::damaged;
-#[doc(inline)]
-pub use sg_runner::stress::Answer;
+pub use stress::{seeded, Answer, Case, Framing};
 
 /// Everything that a `tests/stress.rs` needs.
 pub mod prelude {
-    pub use crate::case::spaced;
+    pub use crate::stress::spaced;
     pub use crate::{brute, Answer, Case, Framing};
     pub use ::proptest;
     pub use proptest::collection::vec;

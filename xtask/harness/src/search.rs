@@ -1,8 +1,8 @@
 //! Looks for a failure among the inputs of a problem's own generator.
 
-use crate::case::seeded_runner;
 use crate::inputs::Inputs;
 use crate::shrink::Shrinker;
+use crate::stress::seeded_runner;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use proptest::strategy::ValueTree;

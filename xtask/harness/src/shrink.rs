@@ -5,8 +5,8 @@
 //! step often flips the winner. So fresh inputs that are shorter still are tried too, and each one
 //! that fails is shrunk in turn.
 
-use crate::case::seeded_runner;
 use crate::inputs::{Cases, Inputs, Tree};
+use crate::stress::seeded_runner;
 use anyhow::Result;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;

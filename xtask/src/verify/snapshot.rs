@@ -53,7 +53,7 @@ mod tests {
 
         #[test]
         fn any_file_gives_a_transcript_or_an_error_that_names_it(
-            bytes in harness::damaged(Just(VALID.to_vec())),
+            bytes in harness::stress::damaged(Just(VALID.to_vec())),
         ) {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("case.snap");

@@ -1,6 +1,8 @@
 //! `run`.
 
-use crate::scratch::{expect, repository, xtask, Scratch, ECHO_MAIN, ECHO_MANIFEST};
+use crate::scratch::{expect, Scratch, ECHO_MAIN};
+#[cfg(unix)]
+use crate::scratch::{repository, xtask, ECHO_MANIFEST};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 

@@ -83,7 +83,7 @@ impl Solver {
 
 /// Random numbers that are the same for the same `seed`, so that a failure can be repeated.
 pub fn rng(seed: u64) -> TestRng {
-    crate::case::seeded_rng(seed)
+    crate::stress::seeded_rng(seed)
 }
 
 fn run_as_validator(body: impl FnOnce(&mut Reader, &mut Reader) -> Result<()>) -> ! {

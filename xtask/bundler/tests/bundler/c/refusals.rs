@@ -1,7 +1,7 @@
 //! What a C bundle cannot do is refused, at its line where it has one.
 
 use super::example;
-use crate::support::{solver, succeed, wasm_compilers};
+use crate::support::{solver, wasm_compilers};
 use sg_bundle::{c_bundle, Solver};
 use std::path::Path;
 use std::process::Command;
@@ -68,7 +68,7 @@ fn a_toolchain_that_cannot_make_c_is_named_with_the_remedy() {
         let rustc = folder.path().join(version);
         // Another process writes it, since a file that this one has had open may be busy.
         let write = format!("printf '#!/bin/sh\necho rustc {version}' > \"$0\"; chmod +x \"$0\"");
-        succeed(Command::new("sh").args(["-c", &write]).arg(&rustc));
+        crate::support::succeed(Command::new("sh").args(["-c", &write]).arg(&rustc));
         let error = error(&solver, Some(&rustc));
         assert!(error.contains(version) && error.contains(remedy), "{error}");
     }

@@ -1,6 +1,9 @@
 //! What a problem supplies, and the tests that it gets in return.
 
-use crate::Answer;
+pub use crate::damage::damaged;
+#[doc(inline)]
+pub use sg_runner::stress::Answer;
+
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng, TestRunner};
 use std::fmt::Debug;
