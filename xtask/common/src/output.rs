@@ -20,7 +20,7 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print_plain(|out| writeln!(out, "{text}"))
 }
 
-/// A reader that has seen enough, such as `head`, is no error.
+/// A reader that has seen enough, such as `head`, is not an error.
 fn finish(written: std::io::Result<()>) -> Result<()> {
     match written {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

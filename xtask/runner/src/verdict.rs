@@ -33,7 +33,7 @@ impl fmt::Display for Verdict {
 }
 
 impl Ending {
-    /// The verdict that this ending earns whatever was printed; `None` after exit status 0.
+    /// The verdict for this ending, whatever was printed; `None` after exit status 0.
     pub fn failure(self) -> Option<Verdict> {
         match self {
             Ending::Status(0) => None,
@@ -91,7 +91,7 @@ mod tests {
     use super::Verdict::{Ac, Pe, Wa};
 
     #[test]
-    fn judges_forgive_only_what_trails() {
+    fn judges_ignore_only_trailing_white_space() {
         let outputs = [
             ("a b\nc\n", Ac, Ac),
             ("a b\r\nc\r\n", Pe, Ac),

@@ -144,9 +144,9 @@ fn offered(
     let fault = if !dependency.source.as_ref().is_some_and(|source| source.is_crates_io()) {
         format!("it does not come from crates.io, as that of {judge} does")
     } else if dependency.rename.as_ref().is_some_and(is_renamed) {
-        format!("Cargo.toml renames it, and {judge} does not")
+        format!("the solver renames it, and {judge} does not")
     } else if !Version::parse(version).is_ok_and(|it| is_compatible(dependency, &it)) {
-        format!("Cargo.toml asks for {}, and {judge} has {version}", dependency.req)
+        format!("the solver asks for {}, and {judge} has {version}", dependency.req)
     } else {
         return Ok(offered);
     };

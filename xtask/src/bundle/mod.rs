@@ -132,7 +132,7 @@ impl Bundler {
         let excess = match ending {
             Ending::Status(0) => None,
             Ending::Status(1) => Some(message),
-            Ending::Status(2) => bail!("cannot bundle: {message}"),
+            Ending::Status(2) => bail!("{message}"),
             _ => bail!("the bundler failed ({ending}):\n{message}"),
         };
         let mut origins: Vec<PathBuf> =

@@ -130,7 +130,7 @@ impl Package {
 
 fn read(path: &Path) -> Result<Yaml> {
     let parse = || {
-        let text = std::fs::read_to_string(path)?;
+        let text = super::with_plain_spaces(&std::fs::read_to_string(path)?);
         let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'))?;
         anyhow::Ok(documents.into_iter().next().unwrap_or(Yaml::Null))
     };

@@ -30,7 +30,7 @@ impl Recording {
         std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
     }
 
-    /// Records `actual`, which earned `ruling`, and returns the ruling that then holds.
+    /// Records `actual`, which got `ruling`, and returns the ruling that then holds.
     pub fn record(self, case: &Case, actual: &Transcript, ruling: Ruling) -> Result<Ruling> {
         match self {
             Recording::Off => Ok(ruling),

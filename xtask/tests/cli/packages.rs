@@ -65,7 +65,7 @@ fn what_the_package_sets_and_the_crate_lacks_is_named_before_any_case_runs() {
             "1e-3, and the crate has 1e-2",
         ),
         ("validator_flags: case_sensitive", "ignore-case = true", "remove `ignore-case`"),
-        ("validation: custom", "", "pass that validator as --validator"),
+        ("validation:\u{a0}custom", "", "pass that validator as --validator"),
         ("validation: custom interactive", "", "set `interactive = true`"),
         ("type: [pass-fail, interactive]", "", "set `interactive = true`"),
         ("validation:\n  interactive: true", "", "set `interactive = true`"),

@@ -64,7 +64,7 @@ fn the_callers_rust_settings_do_not_reach_the_program() {
 }
 
 #[test]
-fn snapshots_see_every_byte_and_judges_forgive_what_trails() {
+fn snapshots_see_every_byte_and_judges_ignore_trailing_white_space() {
     let outputs = ["a", "a \n", "a\r\n", "a\n\n", "\na\n", " a\n"];
     let scratch = Scratch::with_cases(&[]);
     for (index, output) in outputs.iter().enumerate() {

@@ -13,7 +13,7 @@ const WIDTH: usize = 120;
 /// The pairs of marks that mean something as a pair.
 const COMPOUNDS: &str =
     ":: .. .= -> => <- << >> && || == != <= >= += -= *= /= %= ^= &= |= // /* ##";
-const SPACES_IN_A_TAB: usize = 4;
+const SPACES_PER_TAB: usize = 4;
 
 /// Each layout gives up one thing more than the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -126,7 +126,7 @@ fn indent(line: &str) -> &str {
 
 fn tabs(indent: &str) -> String {
     let spaces = indent.matches(' ').count();
-    "\t".repeat(indent.len() - spaces + spaces / SPACES_IN_A_TAB)
+    "\t".repeat(indent.len() - spaces + spaces / SPACES_PER_TAB)
 }
 
 /// Whether some edition would read the two tokens differently with nothing between them.

@@ -100,7 +100,7 @@ pub enum Kind {
     },
     /// An inherent `impl`, whose children are members.
     Impl {
-        /// The path of the type, or nothing if it is no plain path.
+        /// The path of the type, or nothing if it is not a plain path.
         owner: Vec<String>,
     },
     Member {
