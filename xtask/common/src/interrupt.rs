@@ -33,6 +33,7 @@ pub fn exit_code_of(main: impl FnOnce() -> anyhow::Result<ExitCode>) -> ExitCode
 }
 
 /// Whether the user asked to stop.
+#[inline]
 pub fn requested() -> bool {
     ENDS_AT_ONCE.store(false, Ordering::Relaxed);
     FLAG.load(Ordering::Relaxed)

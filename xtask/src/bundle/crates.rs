@@ -95,9 +95,11 @@ impl<'a> Crates<'a> {
             if let Some(name) = entry.strip_prefix("dep:") {
                 named(name).for_each(|it| self.add_dependency(it));
             } else if let Some((name, its_feature)) = entry.split_once('/') {
-                // `name?/feature` adds no dependency, and has no namesake among the features.
-                self.enable(package, name);
-                named(name).for_each(|it| self.add_dependency(it));
+                // This also turns on an optional dependency, unless its name is followed by `?`.
+                for dependency in named(name).filter(|it| it.optional) {
+                    self.add_dependency(dependency);
+                    self.enable(package, name);
+                }
                 for dependency in named(name.trim_end_matches('?')) {
                     self.member(dependency).into_iter().for_each(|it| self.enable(it, its_feature));
                 }
