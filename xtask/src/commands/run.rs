@@ -2,8 +2,8 @@
 
 use super::options::{Commands, JuryOptions, CMD};
 use crate::cases::{self, Origin};
-use crate::terminal;
 use crate::workspace::{Problem, Selection, Workspace};
+use crate::{terminal, verify};
 use anyhow::{bail, ensure, Context, Result};
 use sg_runner::cargo::Built;
 use sg_runner::grading::{Graded, Grading};
@@ -125,8 +125,12 @@ fn interact(
     grading: &Grading,
     input: &Path,
 ) -> Result<ExitCode> {
+    let cases = cases::list(&problem.testdata, Origin::Testdata)?.cases;
+    let case = cases.iter().find(|it| same_file::is_same_file(&it.input, input).unwrap_or(false));
+    let answer = case.map(verify::first_answer).transpose()?.flatten();
     let limits = problem.limits.with_overflow_checks();
-    let Graded { ruling, .. } = grading.grade(&program.shown(), input, None, limits)?;
+    let Graded { ruling, .. } =
+        grading.grade(&program.shown(), input, answer.as_deref(), limits)?;
     let id = &problem.id;
     if ruling.verdict == Verdict::Ac {
         anstream::eprintln!("{id}: the interactor accepts");

@@ -51,7 +51,8 @@ pub fn grade(
     })
 }
 
-fn first_answer(case: &Case) -> Result<Option<Vec<u8>>> {
+/// The reference answer that an interactor gets.
+pub fn first_answer(case: &Case) -> Result<Option<Vec<u8>>> {
     match (case.plain_answers.first(), &case.snapshot) {
         (Some(path), _) => cases::read_answer(path).map(Some),
         (None, Some(path)) => Ok(Some(snapshot::read(path)?.stdout)),

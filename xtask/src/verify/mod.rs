@@ -5,6 +5,7 @@ mod recording;
 mod report;
 pub mod snapshot;
 
+pub use grade::first_answer;
 pub use recording::Recording;
 pub use report::Report;
 

@@ -110,8 +110,8 @@ fn a_case_of_an_interactive_problem_goes_to_its_interactor() {
     expect(0, &mut xtask(repository(), "run abc-278g sample"))
         .shows("  interactor: ")
         .shows("accepts");
-    let scratch = Scratch::with_cases(&[("a.in", "secret\n")]);
-    scratch.script("asks", "echo question; read reply; exit 1");
+    let scratch = Scratch::with_cases(&[("a.in", "secret\n"), ("a.out", "question\n")]);
+    scratch.script("asks", "cat \"$3\"; read reply; exit 1");
     scratch.script("mine", "read line; echo got $line >&2; echo reply");
     let printed = expect(1, &mut scratch.xtask("run echo-1 a --program mine --interactor asks"));
     assert_eq!(printed.stdout, "  interactor: question\n  program:    reply\n");
