@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -34,11 +33,6 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         other => other.with_context(|| format!("cannot list {}", folder.display())),
     }
-}
-
-/// Sixteen hexadecimal digits for a name, which are the same on every run.
-pub fn hash(value: impl Hash) -> String {
-    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
 }
 
 pub fn is_hidden(name: &OsStr) -> bool {

@@ -71,8 +71,11 @@ impl<'a> Inputs<'a> {
         let (mut runner, mut texts) = (seeded_runner(seed, count), Vec::new());
         for _ in 0..DRAWS_PER_INPUT * count {
             let text = self.draw(&mut runner)?.current().input();
-            if !texts.contains(&text) && texts.len() < count as usize {
+            if !texts.contains(&text) {
                 texts.push(text);
+            }
+            if texts.len() == count as usize {
+                break;
             }
         }
         Ok(texts)

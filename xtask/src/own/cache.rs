@@ -1,8 +1,8 @@
 //! Compiles a user's source file, unless that was done and nothing that it includes has changed.
 
 use super::compilers::SourceKind;
-use crate::files::hash;
 use anyhow::{Context, Result};
+use sg_common::hash;
 use sg_runner::tool::succeed;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};

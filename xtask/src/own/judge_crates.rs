@@ -1,7 +1,6 @@
 //! Builds the crates that a judge offers, at the judge's versions.
 
 use super::Rustc;
-use crate::files;
 use crate::judges::OfferedCrate;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
@@ -43,9 +42,6 @@ pub fn build(
     rustc: &Rustc,
     workspace: &Workspace,
 ) -> Result<Vec<Extern>> {
-    if crates.is_empty() {
-        return Ok(Vec::new());
-    }
     let mut manifest = "[package]\nname = 'judge-crates'\nedition = '2021'\n\
                         [lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\n"
         .to_owned();
@@ -53,7 +49,7 @@ pub fn build(
         manifest += &format!("{name} = {{ version = '={version}', features = {features:?} }}\n");
     }
     let parent = workspace.cache.join("judge-crates");
-    let folder = parent.join(files::hash(&manifest));
+    let folder = parent.join(sg_common::hash(&manifest));
     if !folder.join("Cargo.toml").exists() {
         fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;

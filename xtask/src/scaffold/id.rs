@@ -2,7 +2,6 @@
 
 use super::address::Address;
 use super::Statement;
-use crate::files;
 use crate::workspace::Workspace;
 use anyhow::{ensure, Context, Result};
 use toml::de::DeTable;
@@ -66,7 +65,7 @@ pub fn of(statement: &Statement, workspace: &Workspace) -> String {
     if own.is_ascii() && id.len() <= LONGEST && !is_taken {
         return id;
     }
-    let suffix = format!("-{}", &files::hash(own)[..6]);
+    let suffix = format!("-{}", &sg_common::hash(own)[..6]);
     format!("{}{suffix}", id[..id.len().min(LONGEST - suffix.len())].trim_end_matches('-'))
 }
 

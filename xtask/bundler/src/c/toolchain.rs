@@ -10,7 +10,6 @@ use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -81,8 +80,8 @@ impl Toolchain {
         })?;
         let root = run(Command::new(rustc).args(["--print", "sysroot"]))?.trim_end().into();
         let cache = dirs::cache_dir().context("there is no cache folder; set HOME")?;
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((&version, MANIFEST));
-        let sysroot = cache.join(format!("sg-bundle/std-1.{minor_version}-{key:016x}"));
+        let key = sg_common::hash((&version, MANIFEST));
+        let sysroot = cache.join(format!("sg-bundle/std-1.{minor_version}-{key}"));
         let toolchain = Toolchain { root, minor_version, sysroot };
         if !toolchain.sysroot.exists() {
             ensure!(

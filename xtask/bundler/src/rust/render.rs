@@ -19,14 +19,14 @@ use anyhow::Result;
 pub fn render(tree: &Tree, resolver: &Resolver, kept: &Kept, solver: &Solver) -> Result<Text> {
     let (limit, edition) = (solver.source_limit, solver.edition);
     let renderer = Renderer { tree, kept, paths: Paths::new(tree, resolver, kept) };
-    let solver = in_edition(renderer.file(tree[CrateId::SOLVER.root()].file), edition);
+    let mut solver = in_edition(renderer.file(tree[CrateId::SOLVER.root()].file), edition);
+    solver.push(&renderer.paths.extern_crates(), None);
     let used = tree.libraries().filter(|library| kept.contains(&library.root()));
     let libraries: Vec<_> =
         used.map(|library| (library, in_edition(renderer.library(library), edition))).collect();
     let mut bundle = Text::default();
     for layout in Layout::ALL {
         bundle = solver.clone();
-        bundle.push(&renderer.paths.extern_crates(), None);
         for (library, module) in &libraries {
             let name = &tree[*library].name;
             bundle.push(&format!("\n// The parts of {name} that the solver reaches.\n"), None);

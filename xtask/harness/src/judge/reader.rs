@@ -57,7 +57,8 @@ impl Reader {
                 return Ok(false);
             }
             self.line += 1;
-            // Files may be pasted from web pages or saved on Windows. A program may not print such spaces.
+            // Files may be pasted from web pages or saved on Windows. A program may not print such
+            // spaces.
             let separates = |symbol: char| {
                 let is_pasted = symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\x1a');
                 symbol.is_ascii_whitespace() || is_pasted && !self.is_programs

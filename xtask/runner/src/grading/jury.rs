@@ -1,4 +1,5 @@
-//! The programs of a jury, which are checkers and interactors: how they are called, and what their exit status means.
+//! The programs of a jury, which are checkers and interactors: how they are called, and what their
+//! exit status means.
 
 use super::Ruling;
 use crate::excerpt::excerpt;

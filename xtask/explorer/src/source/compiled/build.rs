@@ -5,7 +5,6 @@ use crate::formula::Parameters;
 use anyhow::{bail, Context, Result};
 use sg_common::diagnostic::Diagnostic;
 use sg_common::interrupt::{self, Interrupted};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -58,8 +57,8 @@ pub fn program(code: &Code) -> Result<Program> {
     ];
     let shape = ["lists", "one_parameter", "two_parameters", "three_parameters"][names.len()];
     let settings = [shape, if code.is_misere { "misere" } else { "normal" }];
-    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((&RUNNER, &own, settings));
-    let name = format!("rule-{key:016x}{}", std::env::consts::EXE_SUFFIX);
+    let key = sg_common::hash((&RUNNER, &own, settings));
+    let name = format!("rule-{key}{}", std::env::consts::EXE_SUFFIX);
     let cache = cache_folder();
     if let Some(path) = cache.iter().map(|cache| cache.join(&name)).find(|path| path.is_file()) {
         return Ok(Program { path, _folder: None });
