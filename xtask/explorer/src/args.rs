@@ -2,14 +2,15 @@
 
 use crate::columns::{parse_range, Columns};
 use crate::finder::USUAL_TIME;
-use crate::formula::Language;
-use crate::report::plot;
+use crate::formula::{Language, Parameters};
 use crate::source::{Lists, Request, Rule};
-use anyhow::{ensure, Result};
+use crate::table::Point;
+use crate::text::joined;
+use anyhow::{ensure, Context, Result};
 use clap::{CommandFactory, FromArgMatches};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Compute a game's values and show their pattern
@@ -30,7 +31,7 @@ pub struct Args {
     pub columns: Option<Columns>,
     /// A position is a list of this many heaps, as in 1..5 (the default). A rust: rule gets `heaps`;
     /// with -, give no range, and each row is a list and then its value
-    #[arg(long, value_name = "RANGE", value_parser = parse_range, conflicts_with_all = ["columns", "to", "at", "moves", "plot", "width"])]
+    #[arg(long, value_name = "RANGE", value_parser = parse_range, conflicts_with_all = ["columns", "to", "plot", "width"])]
     heaps: Option<Option<RangeInclusive<u64>>>,
     /// The sizes of each heap of a list [default: 0..7]
     #[arg(long, value_name = "RANGE", value_parser = parse_range, requires = "heaps")]
@@ -42,15 +43,22 @@ pub struct Args {
     /// Whoever cannot move wins; this gives winners, not Grundy values
     #[arg(long)]
     misere: bool,
-    /// Print the value of this heap, in place of the report
-    #[arg(long, value_name = "N")]
-    pub at: Option<u64>,
-    /// Print who wins this sum of heaps and how, in place of the report
-    #[arg(long, value_name = "HEAP", num_args = 1..)]
-    pub moves: Vec<u64>,
+    /// Print the value of this position, such as 7 or 7,9, in place of the report
+    #[arg(long, value_name = "POSITION", value_parser = Point::parse)]
+    pub at: Option<Point>,
+    /// Print who wins the sum of these positions, how and why, in place of the report
+    #[arg(long, value_name = "POSITION", num_args = 1.., value_parser = Point::parse)]
+    pub moves: Vec<Point>,
+    /// Write a page on which the game can be studied and played, with no network
+    #[arg(long, value_name = "FILE.html")]
+    pub html: Option<PathBuf>,
     /// Draw the values against the heap size, or as a grid
     #[arg(long, value_name = "FILE.svg")]
     pub plot: Option<PathBuf>,
+    /// The game's name in the report, the plot and the page [default: its usual name, or a comment
+    /// on the first line of its rule]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// How many values to show in a row
     #[arg(long, value_name = "K")]
     pub width: Option<NonZeroUsize>,
@@ -96,10 +104,12 @@ Examples:
   sg-explore kayles
   sg-explore 0.07 --at 1000000000000000000
   sg-explore sub:1,3,4 --moves 10 7
+  sg-explore kayles --html kayles.html
   sg-explore 0.161 --to 1000000 --plot values.svg
   echo 0 1 2 0 1 2 0 1 2 | sg-explore -
   sg-explore 'rust: for take in 1..=n / 2 { moves.to(n - take) }' --format rust
   sg-explore rust:@rule.rs --columns a=1..50,b=1..50
+  sg-explore rust:@rule.rs --columns a,b --moves 7,9 3,5
   ./brute-force | sg-explore - --columns n,k
   sg-explore rust:@rule.rs --heaps 1..5 --each 0..7 --format cpp
   ./brute-force | sg-explore - --heaps
@@ -127,7 +137,7 @@ impl Args {
     }
 
     /// Fails now, not after a long run, if the options cannot all be met.
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self, rule: &Rule) -> Result<()> {
         if self.largest_asked().is_some() {
             ensure!(
                 self.format != Format::Values,
@@ -137,13 +147,45 @@ impl Args {
                 self.format.language().is_none(),
                 "this format prints a function; leave out --at and --moves"
             );
-            ensure!(self.names().len() == 1, "--at and --moves need a game with one parameter");
+            self.check_positions(rule)?;
         }
         if let Some(path) = &self.plot {
             ensure!(self.names().len() <= 2, "--plot needs a game with one or two parameters");
-            plot::check_path(path)?;
+            check_path("--plot", path, &["svg"])?;
+        }
+        if let Some(path) = &self.html {
+            let has_moves = !matches!(rule, Rule::Given);
+            ensure!(has_moves, "--html needs a rule: values alone do not tell the moves");
+            check_path("--html", path, &["html", "htm"])?;
         }
         Ok(())
+    }
+
+    fn check_positions(&self, rule: &Rule) -> Result<()> {
+        let Parameters::Named(names) = self.request().parameters() else {
+            let are_heaps = self.moves.len() > 1 && self.moves.iter().all(|list| list.len() == 1);
+            ensure!(
+                !are_heaps || !matches!(rule, Rule::Rust(_)),
+                "--moves takes a sum of lists; write one list with commas, as in {}",
+                joined(self.moves.iter().map(|list| list[0]), ",")
+            );
+            return Ok(());
+        };
+        for point in self.at.iter().chain(&self.moves) {
+            ensure!(
+                point.len() == names.len(),
+                "{} is no position of this game; write a position as {}, and put spaces between \
+                 the positions of a sum",
+                joined(point.iter(), ","),
+                names.join(",")
+            );
+        }
+        Ok(())
+    }
+
+    /// The name that the user gave to the game, if any.
+    pub fn title<'a>(&'a self, rule: &'a Rule) -> Option<&'a str> {
+        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()).or(rule.comment())
     }
 
     fn names(&self) -> Vec<String> {
@@ -162,7 +204,7 @@ impl Args {
     pub fn request(&self) -> Request<'_> {
         Request {
             to: self.to,
-            needed: self.largest_asked().filter(|_| self.plot.is_none()),
+            needed: self.largest_asked().filter(|_| self.plot.is_none() && self.html.is_none()),
             columns: self.columns.as_ref(),
             lists: self.heaps.clone().map(|lengths| Lists { lengths, each: self.each.clone() }),
             condition: self.condition.as_deref(),
@@ -171,7 +213,24 @@ impl Args {
         }
     }
 
-    fn largest_asked(&self) -> Option<u64> {
-        self.at.iter().chain(&self.moves).copied().max()
+    fn largest_asked(&self) -> Option<Point> {
+        self.at.iter().chain(&self.moves).max().cloned()
     }
+}
+
+/// Fails if the file of `option` cannot be written, or has none of the `extensions`.
+fn check_path(option: &str, path: &Path, extensions: &[&str]) -> Result<()> {
+    let about = format!("{option} {}", path.display());
+    let file = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = file.with_file_name("");
+    ensure!(folder.is_dir(), "{about}: there is no such folder");
+    let extension = path.extension().unwrap_or_default();
+    let is_known = extensions.iter().any(|it| extension.eq_ignore_ascii_case(it));
+    ensure!(is_known, "{about}: the name must end in .{}", extensions[0]);
+    ensure!(!file.is_dir(), "{about}: that is a folder");
+    if file.is_file() || !file.exists() {
+        tempfile::tempfile_in(folder)
+            .with_context(|| format!("{about}: cannot write in that folder"))?;
+    }
+    Ok(())
 }

@@ -16,7 +16,7 @@ mod text;
 use anyhow::Result;
 use args::{Args, Format};
 use finder::{Finder, Found, Missing};
-use report::{plot, Answers, Findings};
+use report::{page, plot, Answers, Findings, Title};
 use sg_common::{interrupt, output};
 use source::{Data, Request, Rule, Source};
 use std::ops::Deref;
@@ -31,26 +31,33 @@ pub fn main() -> ExitCode {
 /// After Ctrl-C it reports on the values so far, and then fails as interrupted.
 fn run(args: &Args) -> Result<ExitCode> {
     let (rule, request) = (&Rule::parse(&args.rule)?, &args.request());
-    args.check()?;
+    args.check(rule)?;
+    let title = &Title { given: args.title(rule), rule, is_misere: request.is_misere };
     let mut source = Source::new(rule, request.clone());
     // Never freed, so that a thread that reads it need not be waited for.
     let data = Box::leak(Box::new(source.compute()?));
     let was_stopped = interrupt::take();
     if let Some(path) = &args.plot {
-        output::write_atomically(path, plot::svg(rule, request, data)?.as_bytes())?;
+        output::write_atomically(path, plot::svg(title, request, data)?.as_bytes())?;
     }
-    let answers = &Answers::new(&mut source, data, args.at, &args.moves)?;
+    let answers = &Answers::new(&mut source, data, args.at.as_ref(), &args.moves)?;
     let data = &*data;
+    let graph = args.html.as_ref().map(|_| source.graph(data, page::GRAPH_BYTES)).transpose()?;
     let wants_pattern = !was_stopped
         && match args.format {
-            Format::Text => answers.is_empty() && data.period().is_none(),
-            Format::Values => false,
             Format::Json | Format::Rust | Format::Cpp => true,
+            _ if data.period().is_some() => false,
+            Format::Text => graph.is_some() || answers.is_empty(),
+            Format::Values => graph.is_some(),
         };
     let time = args.search_time(rule);
     let print = |beyond: &dyn Deref<Target = Beyond>| {
         let pattern = wants_pattern.then(|| pattern(rule, request, data, beyond, time)).flatten();
-        print(args, &Findings { rule, request, data, beyond, answers, pattern }, was_stopped)
+        let findings = &Findings { title, rule, request, data, beyond, answers, pattern };
+        if let Some((path, graph)) = args.html.as_ref().zip(graph.as_ref()) {
+            output::write_atomically(path, page::html(findings, graph, args.width)?.as_bytes())?;
+        }
+        print(args, findings, was_stopped)
     };
     let status = match wants_pattern && !time.is_zero() {
         true => source.with_beyond(data, print)?,

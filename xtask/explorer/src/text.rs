@@ -29,6 +29,22 @@ pub fn indented(text: &str, spaces: usize) -> String {
     text.lines().map(|line| format!("{:spaces$}{line}\n", "")).collect()
 }
 
+/// At most the first `most_characters`, and an ellipsis if there were more.
+pub fn shortened(text: &str, most_characters: usize) -> String {
+    let cut = text.char_indices().nth(most_characters);
+    cut.map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(characters)
+        .collect()
+}
+
 /// Whether `name` is a word of `code`.
 pub fn mentions(code: &str, name: &str) -> bool {
     code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)

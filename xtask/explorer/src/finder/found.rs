@@ -1,7 +1,7 @@
 //! The finder's result, as text, as code and as JSON.
 
 use crate::formula::{Function, Kind, Language};
-use crate::text::{indented, wrapped};
+use crate::text::{capitalised, indented, wrapped};
 use serde_json::{json, Value};
 
 pub struct Found {
@@ -61,12 +61,7 @@ impl Found {
     pub fn code(&self, language: Language) -> String {
         let text = self.text();
         let comment = text.lines().chain(self.notes.iter().flat_map(|note| note.lines()));
-        let mut code = String::new();
-        for line in comment {
-            let mut characters = line.chars();
-            let first = characters.next().unwrap_or(' ').to_ascii_uppercase();
-            code += &format!("// {first}{}\n", characters.as_str());
-        }
+        let code: String = comment.map(|line| format!("// {}\n", capitalised(line))).collect();
         code + &self.function.print(language)
     }
 

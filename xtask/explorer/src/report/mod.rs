@@ -2,9 +2,12 @@
 
 mod answers;
 mod grid;
+pub mod page;
 pub mod plot;
+mod title;
 
 pub use answers::Answers;
+pub use title::Title;
 
 use crate::finder::{Found, Missing};
 use crate::source::{Data, Request, Rule, Sequence};
@@ -14,6 +17,7 @@ use anstyle::Style;
 use anyhow::Result;
 use serde_json::{json, Value};
 use sg_common::{interrupt, output};
+use sg_core::period::ObservedPeriod;
 use sg_core::study::Report;
 use sg_core::Nimber;
 use std::num::NonZeroUsize;
@@ -28,6 +32,7 @@ const LOSSES_LISTED: usize = 100;
 const QUICK_REPORT: usize = 100_000;
 
 pub struct Findings<'a> {
+    pub title: &'a Title<'a>,
     pub rule: &'a Rule,
     pub request: &'a Request<'a>,
     pub data: &'static Data,
@@ -57,7 +62,7 @@ impl Findings<'_> {
             Some(Err(missing)) => missing.text(),
             None => String::new(),
         };
-        format!("{STRONG}{}{STRONG:#}: {values}{meaning}{pattern}", title(self.rule, self.request))
+        format!("{STRONG}{}{STRONG:#}: {values}{meaning}{pattern}", self.title.name())
     }
 
     pub fn json(&self) -> Value {
@@ -77,6 +82,11 @@ impl Findings<'_> {
         object
     }
 
+    fn observed_period(&self) -> Option<ObservedPeriod> {
+        let Data::Heaps(sequence) = self.data else { return None };
+        self.tested_report(sequence).observed_period()
+    }
+
     /// It has no period or guess that the rows beyond the table refute.
     fn tested_report(&self, sequence: &'static Sequence) -> Report<'static> {
         let report = report(sequence);
@@ -89,10 +99,6 @@ impl Findings<'_> {
             rows.take_while(|(row, heap)| row.point[0] == *heap).map(|(row, _)| Nimber(row.value));
         report.tested_on(Vec::from_iter(longer)[..].into())
     }
-}
-
-pub fn title(rule: &Rule, request: &Request) -> String {
-    format!("{rule}{}", if request.is_misere { ", misère play" } else { "" })
 }
 
 /// A report on a billion values takes seconds. At Ctrl-C it is left running on its thread, and the

@@ -3,21 +3,23 @@
 mod compiled;
 mod data;
 mod given;
+mod graph;
 mod progress;
 mod rule;
 mod sequence;
+mod sum;
 
 pub use data::Data;
+pub use graph::{Graph, MOST_PARTS};
 pub use rule::Rule;
 pub use sequence::Sequence;
+pub use sum::{Part, Sum, WinningMove};
 
 use crate::columns::Columns;
 use crate::formula::Parameters;
-use crate::table::Beyond;
-use anyhow::{ensure, Context, Result};
+use crate::table::{Beyond, Point};
+use anyhow::{ensure, Result};
 use compiled::Compiled;
-use sg_core::period::PeriodicMove;
-use sg_core::Nimber;
 use std::cell::LazyCell;
 use std::num::NonZeroUsize;
 use std::ops::{Deref, RangeInclusive};
@@ -27,8 +29,8 @@ use std::ops::{Deref, RangeInclusive};
 pub struct Request<'a> {
     /// The last heap of the table.
     pub to: Option<u64>,
-    /// The largest heap asked about, if nothing past it is wanted.
-    pub needed: Option<u64>,
+    /// The largest position asked about, if nothing past it is wanted.
+    pub needed: Option<Point>,
     pub columns: Option<&'a Columns>,
     pub lists: Option<Lists>,
     /// The Rust that tells whether a position gets a row.
@@ -53,15 +55,14 @@ impl Request<'_> {
     }
 
     fn last(&self) -> u64 {
-        self.to.into_iter().chain(self.needed).min().unwrap_or(u64::MAX)
+        let needed = self.needed.iter().map(|point| point[0]);
+        self.to.into_iter().chain(needed).min().unwrap_or(u64::MAX)
     }
-}
 
-/// A sum of heaps, and every move that wins it, by heap.
-pub struct Sum {
-    pub heaps: Vec<u64>,
-    pub value: Nimber,
-    pub winning: Vec<PeriodicMove>,
+    /// The same request without `--to`.
+    fn brief(&self) -> Self {
+        Request { to: None, ..self.clone() }
+    }
 }
 
 /// A game, and the program that computes it if it needs one.
@@ -103,18 +104,17 @@ impl<'a> Source<'a> {
         Ok(if has_every_value { Data::from(table) } else { Data::Table(table) })
     }
 
-    /// Fails unless `data` has the value of each of `heaps`.
-    pub fn solve_sum(&mut self, data: &mut Data, heaps: &[u64]) -> Result<Sum> {
-        let value =
-            heaps.iter().map(|&heap| data.value(self.rule, heap)).sum::<Result<Nimber>>()?;
-        let winning = match (&mut self.compiled, data) {
-            (Some(compiled), _) => return compiled.solve_sum(heaps),
-            (None, Data::Heaps(sequence)) => sequence.winning_moves(heaps),
-            (None, Data::Table(_)) => None,
+    /// The moves among the smallest positions of `data`, in at most `most_bytes` of JSON.
+    pub fn graph(&mut self, data: &Data, most_bytes: usize) -> Result<Graph> {
+        let compiled = match &mut self.compiled {
+            Some(compiled) => compiled,
+            none => none.insert(Compiled::new(
+                self.rule,
+                &self.request.brief(),
+                &self.request.parameters(),
+            )?),
         };
-        let winning =
-            winning.context("--moves needs a rule: values alone do not tell the moves")?;
-        Ok(Sum { heaps: heaps.to_vec(), value, winning })
+        Graph::new(compiled, &self.request, data, most_bytes)
     }
 
     /// Runs `work`, which may ask for the values beyond `data`. A compiled rule computes them
@@ -132,18 +132,11 @@ impl<'a> Source<'a> {
             work(&LazyCell::new(|| match running {
                 Some(running) => running.join().expect("it does not panic"),
                 // Without --to, the table itself has had that much work.
-                None if matches!(rule, Rule::Given) || request.to.or(request.needed).is_none() => {
+                None if matches!(rule, Rule::Given) || request.last() == u64::MAX => {
                     Beyond::default()
                 }
                 None => Sequence::beyond(rule, request, data.last()),
             }))
         })
     }
-}
-
-/// The move in `heaps[index]` that leaves `parts`. It takes 0 if they hold more than the heap did.
-fn plain_move(heaps: &[u64], index: usize, parts: impl Iterator<Item = u64>) -> PeriodicMove {
-    let leaves: Vec<u64> = parts.filter(|&part| part > 0).collect();
-    let take = leaves.iter().fold(heaps[index], |rest, &part| rest.saturating_sub(part));
-    PeriodicMove { index, take, leaves, repeats_every: None }
 }

@@ -95,6 +95,18 @@ impl Rule {
         Some(format!("a heap of n stands for {heap}"))
     }
 
+    /// The text of a rule in Rust.
+    pub fn code(&self) -> Option<&str> {
+        let Rule::Rust(body) = self else { return None };
+        Some(body.text())
+    }
+
+    /// The comment that opens a rule in Rust.
+    pub fn comment(&self) -> Option<&str> {
+        let Rule::Rust(body) = self else { return None };
+        body.comment()
+    }
+
     /// Whether a heap is not the number that a player of the game would count.
     pub fn is_shifted(&self) -> bool {
         self.named().is_some_and(|game| game.name == "treblecross")
@@ -181,6 +193,17 @@ impl Family {
     }
 }
 
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Family::Squares => "a square",
+            Family::PowersOfTwo => "a power of two",
+            Family::Primes => "a prime",
+            Family::Fibonacci => "a Fibonacci number",
+        })
+    }
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -193,10 +216,7 @@ impl fmt::Display for Rule {
                 [a, b, c, _, _, _, _, _, _, .., z] => write!(f, "Subtract {a}, {b}, {c}, ..., {z}"),
                 all => write!(f, "Subtract {}", crate::text::joined(all, ", ")),
             },
-            Rule::Endless(Family::Squares) => write!(f, "Subtract a square"),
-            Rule::Endless(Family::PowersOfTwo) => write!(f, "Subtract a power of two"),
-            Rule::Endless(Family::Primes) => write!(f, "Subtract a prime"),
-            Rule::Endless(Family::Fibonacci) => write!(f, "Subtract a Fibonacci number"),
+            Rule::Endless(family) => write!(f, "Subtract {family}"),
             Rule::Rust(body) => match body.file() {
                 Some(file) => write!(f, "Rule in {file}"),
                 None => write!(f, "Rust rule"),

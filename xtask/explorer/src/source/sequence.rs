@@ -2,7 +2,7 @@
 
 use super::progress::Progress;
 use super::{Request, Rule};
-use crate::table::{Beyond, Block, Region};
+use crate::table::{Beyond, Block, Point, Region};
 use anyhow::{ensure, Result};
 use sg_common::interrupt;
 use sg_core::engine::Engine;
@@ -92,7 +92,7 @@ impl Sequence {
 
     /// The values after heap `last` that a brief run gives.
     pub fn beyond(rule: &Rule, request: &Request, last: u64) -> Beyond {
-        let request = Request { to: None, needed: Some(last + MOST_TESTED), ..request.clone() };
+        let request = Request { needed: Some(Point::heap(last + MOST_TESTED)), ..request.brief() };
         let Ok(longer) = Sequence::compute(rule, &request) else { return Beyond::default() };
         let values = (last + 1..=last + MOST_TESTED).map_while(|heap| longer.value(heap));
         let values: Vec<u32> = values.map(|value| value.0 as u32).collect();
@@ -141,7 +141,11 @@ impl Sequence {
                 let found =
                     table.winning_moves(&Vec::from_iter(heaps.iter().map(|&it| it as usize)));
                 let moves = found.into_iter().map(|it| {
-                    super::plain_move(heaps, it.index, it.leaves.iter().map(|&part| part as u64))
+                    let leaves = Vec::from_iter(
+                        it.leaves.iter().map(|&part| part as u64).filter(|&part| part > 0),
+                    );
+                    let take = heaps[it.index] - leaves.iter().sum::<u64>();
+                    PeriodicMove { index: it.index, take, leaves, repeats_every: None }
                 });
                 Some(moves.collect())
             }

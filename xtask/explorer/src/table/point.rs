@@ -9,7 +9,7 @@ use std::ops::{Deref, DerefMut, RangeInclusive};
 pub const MOST_COLUMNS: usize = 3;
 
 /// The parameters of a position, or its heaps. A shorter list comes first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point(SmallVec<[u64; MOST_COLUMNS]>);
 
 /// The points that have each number in its range.
@@ -19,6 +19,13 @@ pub struct Region(pub Vec<RangeInclusive<u64>>);
 impl Point {
     pub fn heap(size: u64) -> Point {
         Point::from_iter([size])
+    }
+
+    /// Reads a position such as `7` or `7,9`, which may stand in brackets.
+    pub fn parse(text: &str) -> Result<Point, &'static str> {
+        let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split(',');
+        let point = numbers.map(|number| number.trim().parse()).collect::<Result<_, _>>();
+        point.or(Err("expected a position such as 7, or 7,9 without a space"))
     }
 
     /// 0 for an empty list.

@@ -3,22 +3,20 @@
 mod beyond;
 mod build;
 mod process;
+mod questions;
 mod regions;
 mod snippet;
 
 pub use snippet::Snippet;
 
 use super::progress::Progress;
-use super::{Request, Rule, Sum};
+use super::{Request, Rule};
 use crate::formula::Parameters;
 use crate::table::{Block, Region, Row, Shape, Table};
-use crate::text::joined;
 use anyhow::{ensure, Context, Result};
 use build::Program;
 use process::{Ending, Limits, Process};
 use sg_common::interrupt::{self, Interrupted};
-use sg_core::Nimber;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 /// How long a table may take if its size was not given.
@@ -113,38 +111,8 @@ impl Compiled {
         Table::new(shape, rows).context("no position in the ranges meets --where")
     }
 
-    /// The rows of `table` that meet the condition.
-    pub fn legal_rows(&mut self, table: &Table) -> Result<Table> {
-        let lists =
-            table.rows().iter().map(|row| [&[row.point.len() as u64], &row.point[..]].concat());
-        let answers = self.lines(&format!("legal {}", joined(lists.flatten(), " ")))?.concat();
-        let legal = table.rows().iter().zip(answers).filter(|&(_, answer)| answer == 1);
-        table.with_rows(legal.map(|(row, _)| row.clone())).context("no row meets --where")
-    }
-
-    /// The value of a sum of `heaps`, and every move that wins it.
-    pub fn solve_sum(&mut self, heaps: &[u64]) -> Result<Sum> {
-        let lines = self.lines(&format!("moves {}", joined(heaps, " ")))?;
-        let found =
-            |line: &Vec<u64>| super::plain_move(heaps, line[0] as usize, line[1..].iter().copied());
-        let winning = lines[1..].iter().map(found).collect();
-        Ok(Sum { heaps: heaps.to_vec(), value: Nimber(lines[0][0]), winning })
-    }
-
     /// The process that is kept, or else a new one.
     fn take_process(&mut self) -> Result<Process> {
         self.process.take().map_or_else(|| Process::start(&self.program, false), Ok)
-    }
-
-    fn lines(&mut self, question: &str) -> Result<Vec<Vec<u64>>> {
-        let mut process = self.take_process()?;
-        let mut lines = Vec::new();
-        let ending = process.ask(&self.code, question, None, |line| {
-            lines.push(line);
-            ControlFlow::Continue(())
-        })?;
-        ensure!(matches!(ending, Ending::Done { .. }), Interrupted);
-        self.process = Some(process);
-        Ok(lines)
     }
 }

@@ -33,17 +33,17 @@ pub fn of_table(request: &Request) -> Result<Vec<Region>> {
 fn of_parameters(request: &Request) -> Result<Region> {
     let columns = request.columns.cloned().unwrap_or_default().0;
     if columns.len() == 1 && columns[0].range.is_none() {
-        let last = match (request.to, request.needed) {
+        let last = match (request.to, &request.needed) {
             (None, None) => USUAL_LAST,
-            (None, Some(needed)) => needed.min(BRIEF_LAST),
+            (None, Some(needed)) => needed[0].min(BRIEF_LAST),
             (Some(_), _) => request.last(),
         };
         return Ok(Region(vec![0..=last]));
     }
     ensure!(request.to.is_none(), "the ranges of --columns say how far to go; leave out --to");
-    let ranges = columns.into_iter().map(|column| {
-        column
-            .range
+    let ranges = columns.into_iter().enumerate().map(|(at, column)| {
+        (column.range)
+            .or(request.needed.as_ref().map(|point| point[at]..=point[at]))
             .with_context(|| format!("{0} needs a range, as in --columns {0}=1..50", column.name))
     });
     ranges.collect::<Result<_>>().map(Region)

@@ -6,9 +6,13 @@
 //! - `table STEPS MILLISECONDS LEAST MOST ...`, with a range for each number of a position, prints
 //!   the values in order, with `-` for an illegal position. It stops early at either limit.
 //! - `beyond` is the same, except that what the rule prints is dropped.
-//! - `legal LENGTH NUMBER ... LENGTH NUMBER ...` prints 1 or 0 for each position.
-//! - `moves HEAP ...` prints the value of that sum, and then a line of the heap's index and the
-//!   heaps left for each winning move.
+//! - `legal SUM` prints 1 or 0 for each of its positions.
+//! - `values SUM ...` prints the value of each.
+//! - `moves NUMBER ...` prints the values that the rule gives to `to_value` at that position, as
+//!   one list, and then the sum that each other move leaves.
+//!
+//! A list is its length and then its items. A position is a list of numbers, and a sum is a list of
+//! positions.
 //!
 //! A failure prints `error FILE LINE COLUMN MESSAGE`, and ends the program. With the argument `sum`,
 //! every list is taken to be a sum of its heaps.
@@ -22,7 +26,8 @@ mod vocabulary;
 #[cfg(lists)]
 mod vocabulary_of_lists;
 
-use solver::Moves;
+use failure::joined;
+use solver::{Listing, Moves};
 use std::fmt::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -65,7 +70,9 @@ fn print_values(game: &mut Moves, ends: &[usize]) {
     while !game.is_exhausted() {
         if is_legal(&position) {
             game.steps += STEPS_PER_ROW;
-            match game.solve_sum(&position) {
+            // With one parameter, a longer position is a sum of its heaps.
+            let length = if COLUMNS == 0 { position.len() } else { COLUMNS };
+            match game.solve_sum(position.chunks(length)) {
                 Some(value) => write!(line, "{} ", value).expect("a string takes any text"),
                 None => break,
             }
@@ -87,33 +94,44 @@ fn print_values(game: &mut Moves, ends: &[usize]) {
     println!("{}", line);
 }
 
+/// Takes one sum from the front of `numbers`.
+fn take_sum<'a>(numbers: &mut &'a [usize]) -> Vec<&'a [usize]> {
+    let count = numbers[0];
+    *numbers = &numbers[1..];
+    let take_position = |_| {
+        let (position, rest) = numbers[1..].split_at(numbers[0]);
+        *numbers = rest;
+        position
+    };
+    (0..count).map(take_position).collect()
+}
+
+fn list(items: &[impl ToString]) -> String {
+    format!("{} {}", items.len(), joined(items.iter().map(ToString::to_string), " "))
+}
+
 fn print_legal(mut numbers: &[usize]) {
-    while let Some((&length, rest)) = numbers.split_first() {
-        print!("{} ", u8::from(is_legal(&rest[..length])));
-        numbers = &rest[length..];
+    let answers = take_sum(&mut numbers).into_iter().map(|position| u8::from(is_legal(position)));
+    println!("{}", joined(answers, " "));
+}
+
+fn print_values_of_sums(game: &mut Moves, mut numbers: &[usize]) {
+    while !numbers.is_empty() {
+        let value = game.solve_sum(take_sum(&mut numbers).into_iter());
+        print!("{} ", value.expect("it has no limit"));
     }
     println!();
 }
 
-fn print_moves(game: &mut Moves, heaps: &[usize]) {
-    let solve = |game: &mut Moves, heaps: &[usize]| game.solve_sum(heaps).expect("it has no limit");
-    println!("{}", solve(game, heaps));
-    for index in 0..heaps.len() {
-        let others = [&heaps[..index], &heaps[index + 1..]].concat();
-        let (moves, given) = game.moves_from(heaps[index]);
-        if !given.is_empty() && given.contains(&solve(game, &others).into()) {
-            let heap = failure::named(&heaps[index..=index]);
-            failure::fail(&format!(
-                "{} has a winning move, but to_value does not say what it leaves",
-                heap
-            ));
-        }
-        for parts in moves {
-            if solve(game, &[&others[..], &parts].concat()) == 0 {
-                println!("{} {}", index, failure::joined(&parts, " "));
-            }
-        }
+fn print_moves(game: &mut Moves, position: &[usize]) {
+    let Listing { mut sums, values } = game.moves_from(position);
+    // An empty heap is left out, unless the rule has moves from it.
+    let is_empty_heap = |part: &Vec<usize>| COLUMNS == 1 && part[0] == 0;
+    if sums.iter().flatten().any(is_empty_heap) && game.moves_from(&[0]).is_empty() {
+        sums.iter_mut().for_each(|sum| sum.retain(|part| !is_empty_heap(part)));
     }
+    let sums = sums.iter().map(|sum| list(&Vec::from_iter(sum.iter().map(|part| list(part)))));
+    println!("{} {}", list(&values), joined(sums, " "));
 }
 
 fn main() {
@@ -126,16 +144,17 @@ fn main() {
         let is_table = matches!(command, Some("table" | "beyond"));
         let largest = || match is_table {
             true => numbers[3..].iter().copied().step_by(2).collect(),
-            false => numbers.clone(),
+            false => vec![0; COLUMNS],
         };
         let is_sum = std::env::args().len() > 1;
         let game = game.get_or_insert_with(|| Moves::new(&largest(), is_sum));
         let [steps, time] = if is_table { [numbers[0], numbers[1]] } else { [usize::MAX; 2] };
         game.set_limits(steps as u64, time as u64);
-        IS_QUIET.store(command == Some("beyond"), Ordering::Relaxed);
+        IS_QUIET.store(matches!(command, Some("beyond" | "moves")), Ordering::Relaxed);
         failure::set_busy(true);
         match command {
             Some("legal") => print_legal(&numbers),
+            Some("values") => print_values_of_sums(game, &numbers),
             Some("moves") => print_moves(game, &numbers),
             _ => print_values(game, &numbers[2..]),
         }

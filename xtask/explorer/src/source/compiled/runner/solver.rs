@@ -22,6 +22,20 @@ const STEPS_PER_HASH: u64 = 60;
 const STEPS_PER_JOINING: u64 = 100;
 const STEPS_PER_LISTING: u64 = 50;
 
+/// The moves from one position.
+pub struct Listing {
+    /// The positions that each move leaves.
+    pub sums: Vec<Vec<Vec<usize>>>,
+    /// The values of the moves that do not say what they leave.
+    pub values: Vec<u64>,
+}
+
+impl Listing {
+    pub fn is_empty(&self) -> bool {
+        self.sums.is_empty() && self.values.is_empty()
+    }
+}
+
 pub struct Moves {
     memo: Memo,
     /// Whether a list is taken to be a sum of its heaps.
@@ -38,7 +52,7 @@ pub struct Moves {
     given: Vec<u64>,
     has_move: bool,
     /// If set, moves are only written down here.
-    recorded: Option<Vec<Vec<usize>>>,
+    recorded: Option<Vec<Vec<Vec<usize>>>>,
     /// How many positions have been asked for, and how many the map had at the last question.
     asked: usize,
     known_before: usize,
@@ -78,22 +92,27 @@ impl Moves {
         self.steps > self.most_steps || failure::ticks() > self.last_tick
     }
 
-    /// The value of the sum of the positions in `numbers`, or `None` at a limit.
-    pub fn solve_sum(&mut self, numbers: &[usize]) -> Option<u32> {
+    /// The value of the sum of `parts`, or `None` at a limit.
+    pub fn solve_sum<'a>(
+        &mut self,
+        mut parts: impl ExactSizeIterator<Item = &'a [usize]>,
+    ) -> Option<u32> {
         (self.asked, self.known_before) = (self.asked + 1, self.memo.map.len());
-        match COLUMNS {
-            0 => self.solve(numbers),
-            _ if MISERE => self.solve(&self.joined(numbers.chunks(COLUMNS))),
-            _ => numbers.chunks(COLUMNS).try_fold(0, |sum, part| Some(sum ^ self.solve(part)?)),
+        match MISERE && parts.len() != 1 {
+            true => self.solve(&self.joined(parts)),
+            false => parts.try_fold(0, |sum, part| Some(sum ^ self.solve(part)?)),
         }
     }
 
-    /// The heaps that each move from `heap` leaves, and the values of the moves that leave none.
-    pub fn moves_from(&mut self, heap: usize) -> (Vec<Vec<usize>>, Vec<u64>) {
+    pub fn moves_from(&mut self, position: &[usize]) -> Listing {
+        if !MISERE {
+            // The rule may choose its moves by the values that it reads.
+            self.solve_sum([position].into_iter());
+        }
         self.recorded = Some(Vec::new());
         self.given.clear();
-        self.run_rule(&[heap]);
-        (self.recorded.take().unwrap_or_default(), self.given.clone())
+        self.run_rule(position);
+        Listing { sums: self.recorded.take().unwrap_or_default(), values: self.given.clone() }
     }
 
     /// Takes a move that leaves `parts`.
@@ -115,7 +134,7 @@ impl Moves {
     fn add_joined(&mut self, parts: Vec<Vec<usize>>) {
         self.has_move = true;
         if let Some(recorded) = &mut self.recorded {
-            recorded.push(parts.concat());
+            recorded.push(parts);
         } else if self.seen[0] != self.listing {
             self.steps += STEPS_PER_JOINING;
             let whole = self.joined(self.others.iter().chain(&parts).map(Vec::as_slice));
@@ -127,7 +146,11 @@ impl Moves {
 
     /// One position of misère play. It leaves out the parts that are known to have no move.
     fn joined<'a>(&self, parts: impl Iterator<Item = &'a [usize]>) -> Vec<usize> {
+        let mut parts = parts.peekable();
+        let first = parts.peek().copied();
         let mut parts: Vec<&[usize]> = parts.filter(|part| !self.memo.has_no_move(part)).collect();
+        // No parts at all would be taken for the empty list, which the rule need not expect.
+        parts.extend(first.filter(|_| COLUMNS == 0 && parts.is_empty()));
         parts.sort_unstable();
         parts.join(&[SEPARATOR][..usize::from(COLUMNS == 0)])
     }
