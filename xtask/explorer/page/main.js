@@ -56,7 +56,7 @@ function startPage() {
   addEventListener("hashchange", showView);
   showView();
 
-  const table = new TableView(exampleRow(24, Infinity));
+  const table = new TableView(exampleRow(20, 90));
   const play = new PlayView();
   play.begin(exampleSum());
   showGraph([exampleRow(9, 20)]);

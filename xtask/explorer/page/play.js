@@ -164,7 +164,7 @@ function partCard(id, buttons, isNew) {
   return html(
     "section",
     { class: `part${isNew ? " new" : ""}${buttons.length > 0 ? "" : " finished"}` },
-    html("h3", {}, html("span", {}, nameOf(id)), isNew ? html("small", {}, "just left") : ""),
+    html("h3", {}, html("span", {}, nameOf(id)), isNew ? html("small", {}, "new") : ""),
     html("div", { class: "counters", "aria-hidden": "true" }, ...piles),
     html("small", {}, buttons.length > 0 ? "Leave:" : "No move"),
     html("div", { class: "buttons" }, ...buttons),

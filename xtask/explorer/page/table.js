@@ -1,6 +1,8 @@
-// The table of values, and beside it the moves and the mex of the chosen position.
+// The table of values, in which a position is chosen.
 "use strict";
 
+/** A table that would have more cells than this, most of them empty, is shown as a list. */
+const MOST_CELLS = 60000;
 /** The step of each arrow key. */
 const ARROWS = new Map([
   ["ArrowUp", { down: -1, across: 0 }],
@@ -22,7 +24,7 @@ class TableView {
   /** @param {Id} chosen */
   constructor(chosen) {
     this.chosen = chosen;
-    findElement("#table-heading").textContent = game.isMisere ? "Who wins" : "Grundy values";
+    findElement("#table-heading").textContent = (game.isMisere ? "Who wins" : "Grundy values") + (hasHeaps ? ", below each heap's size" : "");
     findElement("#pattern").textContent = game.pattern;
     findElement("#formula").textContent = game.formula;
     findElement("#formula").hidden = game.formula === null;
@@ -89,14 +91,16 @@ class TableView {
     this.#cells.clear();
     findAs("#length", HTMLSelectElement).value = `${length}`;
     const rows = rowsOfLength(length);
-    const grid = length === 1 ? gridOfHeaps(rows) : gridByLastNumber(rows);
+    const grid = (length > 1 ? gridByLastNumber(rows) : null) ?? gridInLines(rows);
     this.#lines = grid.lines.map((line) => line.ids);
     const lines = grid.lines.map(({ label, ids }) =>
       html(
         "tr",
         {},
         ...(label === null ? [] : [html("th", { scope: "row" }, label)]),
-        ...Array.from(ids, (id) => html("td", {}, id === undefined ? "" : this.#cell(id))),
+        ...Array.from(ids, (id) =>
+          html("td", {}, id === undefined ? "" : this.#cell(id, label === null)),
+        ),
       ),
     );
     const headings = grid.headings.map((text) => html("th", { scope: "col" }, text));
@@ -104,13 +108,16 @@ class TableView {
     findElement("#grid").replaceChildren(filled(table, {}, [html("tbody", {}, ...lines)]));
   }
 
-  /** @param {Id} id */
-  #cell(id) {
-    const { numbers, value } = game.positions[id];
+  /**
+   * @param {Id} id
+   * @param {boolean} showsName
+   */
+  #cell(id, showsName) {
+    const { value } = game.positions[id];
     const text = game.isMisere ? "LW"[value] : `${value}`;
     const cell = button(
       () => this.choose(id),
-      numbers.length === 1 ? html("small", {}, numbers[0]) : "",
+      showsName ? html("small", {}, nameOf(id)) : "",
       html("b", {}, this.#exceptions.has(id) ? `${text}*` : text),
     );
     const outcome = value === 0 ? "loses" : "wins";
@@ -132,17 +139,16 @@ class TableView {
       return;
     }
     event.preventDefault();
-    let line = this.#lines.findIndex((ids) => ids.includes(from));
-    let column = this.#lines[line].indexOf(from);
-    do {
-      line += arrow.down;
-      column += arrow.across;
-      const id = this.#lines[line]?.[column];
+    const line = this.#lines.findIndex((ids) => ids.includes(from));
+    const column = this.#lines[line].indexOf(from);
+    for (let steps = 1; steps < Math.max(this.#lines.length, this.#lines[0].length); steps++) {
+      const id = this.#lines[line + steps * arrow.down]?.[column + steps * arrow.across];
       if (id !== undefined) {
         this.choose(id);
-        return this.#cells.get(id)?.focus();
+        this.#cells.get(id)?.focus();
+        return;
       }
-    } while (column >= 0 && column < this.#lines[line]?.length + (arrow.down ? Infinity : 0));
+    }
   }
 }
 
@@ -161,7 +167,7 @@ function rowsOfLength(length) {
  * @param {Id[]} rows
  * @returns {Grid}
  */
-function gridOfHeaps(rows) {
+function gridInLines(rows) {
   const lines = [];
   for (let start = 0; start < rows.length; start += game.width) {
     lines.push({ label: null, ids: rows.slice(start, start + game.width) });
@@ -172,7 +178,7 @@ function gridOfHeaps(rows) {
 /**
  * The last number goes across, and the others go down.
  * @param {Id[]} rows
- * @returns {Grid}
+ * @returns {?Grid} It is null if there would be too many cells.
  */
 function gridByLastNumber(rows) {
   const lastOf = (/** @type {Id} */ id) => game.positions[id].numbers.slice(-1)[0];
@@ -184,9 +190,12 @@ function gridByLastNumber(rows) {
     const ids = lines.get(label) ?? new Array(across.length);
     ids[across.indexOf(lastOf(id))] = id;
     lines.set(label, ids);
+    if (lines.size * across.length > MOST_CELLS) {
+      return null;
+    }
   }
-  const names = game.parameters ?? ["other heaps", "last"];
-  const corner = `${names.slice(0, -1).join(", ")} ↓  ${names[names.length - 1]} →`;
+  const names = game.parameters ?? ["others", "last"];
+  const corner = `${names[names.length - 1]} →\n${names.slice(0, -1).join(", ")} ↓`;
   return {
     headings: [corner, ...across],
     lines: [...lines].map(([label, ids]) => ({ label, ids })),
@@ -204,53 +213,4 @@ function tableLegend() {
     key("reached", "", "One move away"),
   ];
   return game.exceptions.length > 0 ? [...keys, key("", "*", "Breaks the period")] : keys;
-}
-
-/**
- * Who wins a position, and why.
- * @param {Id} id
- */
-function verdictOn(id) {
-  const { value, moves } = game.positions[id];
-  const outcome = value === 0 ? "loses" : "wins";
-  const heading = game.isMisere
-    ? `The player to move ${outcome}`
-    : `g(${game.positions[id].numbers.join(", ")}) = ${value}: the player to move ${outcome}`;
-  let reason = `The value is the mex: the least number that no move reaches. Here that is ${value}.`;
-  if (moves.length === 0) {
-    reason = `There is no move, and whoever cannot move ${outcome}.`;
-  } else if (game.isMisere) {
-    reason = `${value === 0 ? "No" : "Some"} move leaves the opponent a loss.`;
-  }
-  return [html("h2", {}, heading), html("p", {}, reason)];
-}
-
-/**
- * A line for each value that a move reaches, and one for the mex.
- * @param {Id} id
- */
-function movesByValue(id) {
-  const { value: mex, moves } = game.positions[id];
-  const values = new Set([...moves.map(valueOfSum), ...(game.isMisere ? [] : [mex])]);
-  const lines = [...values]
-    .sort((a, b) => a - b)
-    .map((value) => {
-      const chips = moves.filter((sum) => valueOfSum(sum) === value).map(moveChip);
-      const label = game.isMisere ? ["A loss", "A win"][value] : `${value}`;
-      return html(
-        "tr",
-        chips.length > 0 ? {} : { class: "mex" },
-        html("th", { scope: "row" }, label),
-        html("td", {}, ...(chips.length > 0 ? chips : ["No move, so this is the mex"])),
-      );
-    });
-  const headings = [game.isMisere ? "Leaves" : "Value", "Moves, by what they leave"];
-  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
-}
-
-/** @param {Sum} sum */
-function moveChip(sum) {
-  const working = sum.length > 1 && !game.isMisere ? html("small", {}, workingOf(sum)) : "";
-  return html("span", { class: isWin(sum) ? "chip" : "chip loss" }, nameOfSum(sum), working);
 }

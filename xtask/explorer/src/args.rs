@@ -185,7 +185,11 @@ impl Args {
 
     /// The name that the user gave to the game, if any.
     pub fn title<'a>(&'a self, rule: &'a Rule) -> Option<&'a str> {
-        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()).or(rule.comment())
+        self.title
+            .as_deref()
+            .map(str::trim)
+            .filter(|title| !title.is_empty())
+            .or(rule.comment().next())
     }
 
     fn names(&self) -> Vec<String> {

@@ -56,6 +56,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         let findings = &Findings { title, rule, request, data, beyond, answers, pattern };
         if let Some((path, graph)) = args.html.as_ref().zip(graph.as_ref()) {
             output::write_atomically(path, page::html(findings, graph, args.width)?.as_bytes())?;
+            anstream::eprintln!("wrote {}; open it in a browser", path.display());
         }
         print(args, findings, was_stopped)
     };

@@ -30,6 +30,7 @@ function addressOf(command) {
     const file = join(folder, `${pages.size}.html`);
     execFileSync("cargo", ["xtask", "explore", ...command, "--html", file], {
       env: { ...process.env, SG_EXPLORE_SLOW_MACHINE: "1", SG_EXPLORE_CACHE: folder },
+      stdio: "pipe",
     });
     assert.ok(statSync(file).size < 2_000_000);
     address = pathToFileURL(file).href;

@@ -30,6 +30,7 @@ export const WYTHOFF = {
   name: "Wythoff's game",
   command: [
     `rust: // Wythoff's game
+     // A move takes any amount from one of two heaps, or equal amounts from both.
      moves.to_range((0..a).map(|less| [less, b]));
      moves.to_range((0..b).map(|less| [a, less]));
      moves.to_range((1..=a.min(b)).map(|take| [a - take, b - take]));`,

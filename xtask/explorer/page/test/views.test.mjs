@@ -15,12 +15,15 @@ test("the table of Kayles has its values, its period and the mex of a heap", () 
       /n = 71 .* period 12\. This is proved/,
     );
     await page.getByRole("button", { name: "4 wins, value 1", exact: true }).click();
-    const lines = await page.locator("#mex tbody tr").allTextContents();
-    assert.deepEqual(lines, [
-      "01 + 11 XOR 1 = 0",
-      "1No move, so this is the mex",
-      "22",
-      "331 + 21 XOR 2 = 3",
+    const lines = await page.locator("#mex tbody tr").all();
+    const texts = lines.map((line) =>
+      line.locator("th, .chip, td:not(:has(.chip))").allInnerTexts(),
+    );
+    assert.deepEqual(await Promise.all(texts), [
+      ["0", "1 + 1\nvalues 1 XOR 1 = 0"],
+      ["1", "No move, so this is the mex"],
+      ["2", "2"],
+      ["3", "3", "1 + 2\nvalues 1 XOR 2 = 3"],
     ]);
   }));
 
@@ -29,6 +32,7 @@ test("a table that is cut says so, and a pattern says how far it was tested", ()
     assert.match(await page.locator("#limits").innerText(), /a = 0 to (\d+), b = 0 to \1\. Larger/);
     assert.match(await page.locator("#formula").innerText(), /not proved[^]*it held for/);
     assert.equal(await page.title(), "Wythoff's game");
+    assert.match(await page.locator("#rules").innerText(), /^A move takes .* cannot move loses\.$/);
   }));
 
 for (const game of [KAYLES, WYTHOFF, MISERE_NIM, STAIRCASE]) {

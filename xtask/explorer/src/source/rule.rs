@@ -101,10 +101,11 @@ impl Rule {
         Some(body.text())
     }
 
-    /// The comment that opens a rule in Rust.
-    pub fn comment(&self) -> Option<&str> {
-        let Rule::Rust(body) = self else { return None };
-        body.comment()
+    /// The lines of the comment that opens a rule in Rust: the game's name, and then its rules.
+    pub fn comment(&self) -> impl Iterator<Item = &str> {
+        let lines = self.code().unwrap_or_default().trim_start().lines();
+        let comment = lines.map_while(|line| line.trim().strip_prefix("//"));
+        comment.map(|line| line.trim_start_matches('/').trim()).filter(|line| !line.is_empty())
     }
 
     /// Whether a heap is not the number that a player of the game would count.

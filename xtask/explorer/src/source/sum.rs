@@ -78,7 +78,7 @@ impl Source<'_> {
             let listing = compiled.moves_from(&part.point)?;
             ensure!(
                 !listing.values.contains(&(value ^ part.value)),
-                "{} has a winning move, but to_value does not say what it leaves",
+                "position {} has a winning move, but to_value does not say what it leaves",
                 part.point.text(&self.request.parameters())
             );
             let after =

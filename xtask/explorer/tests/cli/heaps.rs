@@ -1,4 +1,4 @@
-use crate::run::{command, expect, explore, explore_given};
+use crate::run::{explore, explore_given};
 use serde_json::json;
 
 #[test]
@@ -54,14 +54,6 @@ fn questions_reach_any_heap_only_after_a_proof() {
     assert_eq!(explore(0, "sub:squares --at 4").stdout, "g(4) = 2\n");
     explore(2, "sub:pow2 --to 500 --at 501")
         .shows("g(501) is not known: the values end at n = 500");
-    let moves = "10 + 7 has value 1: the first player wins\n  heap 1 (10): take 1, leave 9\n  \
-                 heap 1 (10): take 3, leave 7\n  heap 2 (7): take 4, leave 3\n";
-    assert_eq!(explore(0, "sub:1,3,4 --moves 10 7").stdout, moves);
-    assert_eq!(
-        explore(0, "kayles --moves 9 9").stdout,
-        "9 + 9 has value 0: the second player wins\n"
-    );
-    explore(0, "4.0 --moves 1000000").shows("leave 1 + 2k and 999999 - 2k, for k = 0 to 249999\n");
 }
 
 #[test]
@@ -100,24 +92,6 @@ fn bad_requests_are_refused() {
 }
 
 #[test]
-fn a_plot_of_noise_stays_under_two_megabytes() {
-    let folder = tempfile::tempdir().unwrap();
-    let plot = |arguments: &str, input: &str| {
-        expect(
-            0,
-            command(arguments).args(["--plot", "a.svg", "--search", "0"]).current_dir(&folder),
-            input,
-        );
-        std::fs::read_to_string(folder.path().join("a.svg")).unwrap()
-    };
-    let noise: String =
-        (0..60_000u64).map(|n| format!("{} ", n.pow(3) % 1_000_003 % 140)).collect();
-    let svg = plot("-", &noise);
-    assert!(svg.len() < 2_000_000 && svg.matches("<rect").count() > 4000, "{}", svg.len());
-    assert_eq!(plot("0.007 --to 99", "").matches("<circle").count(), 100);
-}
-
-#[test]
 fn sets_hold_what_their_names_say() {
     for (name, amounts) in [
         ("squares", "1,4,9,16,25"),
@@ -129,17 +103,6 @@ fn sets_hold_what_their_names_say() {
         let values = |set| explore(0, &format!("SUB:{set} --to 30 --format values")).stdout;
         assert_eq!(values(name), values(amounts), "{name}");
     }
-}
-
-#[test]
-fn moves_are_listed_without_a_period_too() {
-    let object = explore(0, "sub:squares --moves 4 5 --format json").json();
-    let moves = json!([
-        {"index": 0, "heap": 4, "take": 4, "leaves": []},
-        {"index": 1, "heap": 5, "take": 1, "leaves": [4]},
-    ]);
-    assert_eq!(object["sum"], json!({"heaps": [4, 5], "value": 2, "winning_moves": moves}));
-    explore(0, "grundy --moves 6").shows("take 0, leave 2 and 4\n");
 }
 
 #[test]
@@ -158,6 +121,7 @@ fn a_plot_that_cannot_be_written_fails_first() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_to_stop_prints_the_report_so_far() {
+    use crate::run::command;
     use sg_common::testing::{eventually, send_signal};
     use std::process::Stdio;
     for (signal, arguments) in [

@@ -233,7 +233,7 @@ fn bad_requests_are_refused() {
         ("kayles --heaps 1..30", "at most 5000000 values"),
         ("kayles --heaps 0..3", "from 1 to 100"),
         ("kayles --each 0..3", "--heaps"),
-        ("kayles --heaps --at 3", "cannot be used with"),
+        ("kayles --heaps --to 3", "cannot be used with"),
         ("- --heaps 1..3", "give --heaps alone"),
     ] {
         explore(2, arguments).shows(cause);

@@ -64,14 +64,17 @@ fn kayles_has_winners_and_no_proof() {
     );
     assert_eq!(
         explore(0, "kayles --misere --moves 1 5").stdout,
-        "1 + 5 in misère play: the second player wins\n"
+        "1 + 5 in misère play: the second player wins\n\
+         every move leaves a whole position that is a win for the opponent\n"
     );
 
     let mut wins = solver(kayles);
     let winning =
         kayles(6).into_iter().filter(|&[left, right]| left <= right && !wins(&[2, left, right]));
     assert_eq!(Vec::from_iter(winning), [[1, 3]]);
-    explore(0, "kayles --misere --moves 2 6").shows("wins\n  heap 2 (6): take 2, leave 1 and 3\n");
+    explore(0, "kayles --misere --moves 2 6")
+        .shows("is a loss:\n  heap 2 (6): take 2, leave 1 and 3; the position becomes 2 + 1 + 3\n");
+    explore(0, "kayles --misere --moves 0").shows("first player wins\nthere is no move");
 }
 
 #[test]

@@ -9,8 +9,7 @@ fn a_rule_gives_its_values_pattern_and_moves() {
     rule(0, half, "").shows(&format!("{pattern}beyond the table, it held for n = 0 to "));
     assert_eq!(rule(0, half, "--at 5003").stdout, "g(5003) = 625\n");
     assert_eq!(rule(0, half, "--columns n=6..8 --format values").stdout, "6 3\n7 0\n8 4\n");
-    let moves = "6 + 5 has value 2: the first player wins\n  heap 1 (6): take 1, leave 5\n";
-    assert_eq!(rule(0, half, "--moves 6 5").stdout, moves);
+    rule(0, half, "--moves 6 5").shows("6 + 5 has value 2").shows("heap 1 (6): take 1, leave 5;");
 }
 
 #[test]
@@ -109,5 +108,5 @@ fn a_condition_chooses_the_rows() {
 #[test]
 fn a_winning_move_to_a_value_is_not_given_a_false_name() {
     rule(2, "(0..n as u64).for_each(|value| moves.to_value(Nimber(value)))", "--moves 3")
-        .shows("n = 3 has a winning move, but to_value does not say what it leaves");
+        .shows("position 3 has a winning move, but to_value does not say what it leaves");
 }

@@ -3,6 +3,10 @@
 use std::io::{Seek, Write};
 use std::process::Command;
 
+pub const WYTHOFF: &str = "moves.to_range((0..a).map(|less| [less, b]));
+    moves.to_range((0..b).map(|less| [a, less]));
+    moves.to_range((1..=a.min(b)).map(|take| [a - take, b - take]));";
+
 pub struct Printed {
     pub stdout: String,
     pub stderr: String,

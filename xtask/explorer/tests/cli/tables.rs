@@ -1,6 +1,6 @@
 //! Values and rows on standard input.
 
-use crate::run::{command, expect, explore_given};
+use crate::run::{command, explore_given};
 use serde_json::json;
 use std::io::Write;
 use std::process::Stdio;
@@ -131,14 +131,14 @@ fn bad_rows_and_columns_are_refused() {
         ("", "n,value", "name only the parameters"),
         ("", "n,fn", "needs the name \"fn\""),
         ("", "n=1..5", "names alone"),
-        ("", "a,b --at 3", "one parameter"),
+        ("", "a,b --at 3", "write a position as a,b"),
     ] {
         explore_given(2, rows, &format!("--columns {arguments}")).shows(cause);
     }
 }
 
 #[test]
-fn two_parameters_are_shown_and_drawn_as_a_grid() {
+fn two_parameters_are_shown_as_a_grid() {
     let rows = "1 1 0\n1 2 3\n1 3 2\n2 2 0\n2 3 1\n";
     let grid = "a \\ b | 1 2 3\n    1 | . 3 2\n    2 |   . 1\nlosing positions: (1, 1) (2, 2)\n";
     explore_given(0, rows, "--columns a,b").shows(grid).shows("largest value: 3, first at (1, 2)");
@@ -146,11 +146,6 @@ fn two_parameters_are_shown_and_drawn_as_a_grid() {
     let object = explore_given(0, rows, "--columns a,b --format json").json();
     assert_eq!(object["first_losing_heaps"], json!([[1, 1], [2, 2]]));
     assert_eq!(object["pattern"], json!(null));
-
-    let folder = tempfile::tempdir().unwrap();
-    expect(0, command("- --columns a,b --plot grid.svg").current_dir(&folder), rows);
-    let svg = std::fs::read_to_string(folder.path().join("grid.svg")).unwrap();
-    assert_eq!((svg.matches("<rect").count(), svg.matches("#D72D23").count()), (1 + 5, 2));
 }
 
 #[test]

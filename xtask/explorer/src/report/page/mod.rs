@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 
 const MOST_BYTES: usize = 2_000_000;
 /// What the positions and their moves may take. The rest is for the files of `page/` and the texts.
-pub const GRAPH_BYTES: usize = 1_850_000;
+pub const GRAPH_BYTES: usize = 1_840_000;
 /// Of a rule's text and of a pattern, only this many characters are shown.
 const MOST_SHOWN: usize = 4000;
 const USUAL_WIDTH: usize = 10;
@@ -39,13 +39,14 @@ macro_rules! script {
     };
 }
 
-const INCLUSIONS: [Inclusion; 9] = [
+const INCLUSIONS: [Inclusion; 10] = [
     Inclusion {
         tag: r#"<link rel="stylesheet" href="style.css" />"#,
         inline: concat!("<style>\n", file!("style.css"), "</style>"),
     },
     script!("game.js"),
     script!("elements.js"),
+    script!("position.js"),
     script!("table.js"),
     script!("layout.js"),
     script!("graph.js"),

@@ -2,7 +2,7 @@
 
 use crate::report::Findings;
 use crate::source::{Data, Graph, Rule, MOST_PARTS};
-use crate::table::{Row, Shape, Table};
+use crate::table::{Region, Row, Shape, Table};
 use crate::text::{capitalised, joined};
 use indicatif::HumanCount;
 
@@ -20,7 +20,8 @@ pub fn rules(findings: &Findings) -> String {
         moves.map(|moves| format!("a move {moves}")),
         Some(format!("whoever cannot move {ending}")),
     ];
-    joined(sentences.iter().flatten().map(|sentence| capitalised(sentence) + "."), " ")
+    let sentences = sentences.iter().flatten().map(|sentence| capitalised(sentence) + ".");
+    joined(findings.rule.comment().skip(1).map(String::from).chain(sentences), " ")
 }
 
 /// Digit k of an octal code says how many heaps may be left when k counters are taken.
@@ -29,8 +30,9 @@ fn octal_moves(digits: &[u8]) -> String {
         let takes = Vec::from_iter((0..digits.len()).filter(|&take| digits[take] == digit));
         let counts = ["nothing", "one heap", "two heaps"].into_iter().enumerate();
         let left = either(counts.filter(|(bit, _)| digit >> bit & 1 == 1).map(|(_, words)| words));
-        (!takes.is_empty())
-            .then(|| format!("takes {} from a heap and leaves {left}", amounts(&takes)))
+        (!takes.is_empty()).then(|| {
+            format!("takes {} from a heap, and leaves {left} in its place", amounts(&takes))
+        })
     };
     let clauses = joined((1..8).filter_map(clause), "; or it ");
     if clauses.is_empty() {
@@ -63,12 +65,13 @@ pub fn pattern(findings: &Findings) -> String {
             period.length()
         );
     }
+    let parameters = &findings.request.parameters();
     let extent = match findings.data {
-        Data::Heaps(sequence) => format!("n = 0 to {}", HumanCount(sequence.last())),
-        Data::Table(table) => table.extent(&findings.request.parameters()),
+        Data::Heaps(sequence) => Region(vec![0..=sequence.last()]).text(parameters),
+        Data::Table(table) => table.extent(parameters),
     };
     match (findings.observed_period(), &findings.pattern) {
-        (_, Some(Ok(_))) => format!("The explorer found this pattern in the table for {extent}."),
+        (_, Some(Ok(_))) => format!("This pattern was found for {extent}. It is not proved."),
         (Some(period), _) => {
             format!("The explorer {}.", period.to_string().replacen(' ', " a ", 1))
         }
@@ -87,11 +90,14 @@ pub fn limits(findings: &Findings, graph: &Graph) -> String {
     let parameters = &findings.request.parameters();
     let rows =
         graph.rows.iter().map(|&id| Row { point: graph.positions[id].point.clone(), value: 0 });
-    let table = Table::new(Shape::from(parameters), rows).expect("a graph has a row");
+    // Long lists are cut at smaller heaps than short ones, so each length has its own extent.
+    let rows = Vec::from_iter(rows);
+    let groups = rows.chunk_by(|a, b| !graph.is_cut || a.point.len() == b.point.len());
+    let tables = groups.filter_map(|rows| Table::new(Shape::from(parameters), rows.to_vec()));
     let mut text = format!(
         "This page's table has {} positions, within {}{}.",
         HumanCount(graph.rows.len() as u64),
-        table.extent(parameters),
+        joined(tables.map(|table| table.extent(parameters)), "; "),
         findings.request.condition.map_or(String::new(), |it| format!(", where {it}")),
     );
     text += match graph.is_cut {

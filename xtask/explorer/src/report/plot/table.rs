@@ -13,6 +13,7 @@ const SIZE: (u32, u32) = (820, 860);
 const MOST_CELLS: u64 = 128;
 /// A grid has its values written in it if they take at most this many digits across or down.
 const MOST_DIGITS: u64 = 80;
+const LIGHTEST: RGBColor = RGBColor(222, 235, 248);
 const SHADES_IN_SCALE: u64 = 5;
 
 pub fn svg(title: &Title, table: &Table, names: &[String]) -> Result<String> {
@@ -52,9 +53,9 @@ pub fn svg(title: &Title, table: &Table, names: &[String]) -> Result<String> {
     let side = table.span(0).max(table.span(1)).saturating_add(1);
     let digits = side.saturating_mul(largest.to_string().len().max(2) as u64);
     if digits <= MOST_DIGITS {
-        let style = font((1100 / digits).min(28) as u32, HPos::Center);
+        let style = font((960 / digits).min(28) as u32, HPos::Center);
         chart.draw_series(cells.iter().map(|(&[down, across], &value)| {
-            let is_light = value > 0 && share(value, largest) < 0.4;
+            let is_light = value > 0 && share(value, largest) < 0.5;
             let centre = (edge(1, across) + 0.5, -edge(0, down) - 0.5);
             Text::new(
                 value.to_string(),
@@ -91,7 +92,7 @@ fn colour(value: u64, largest: u64) -> RGBColor {
     if value == 0 {
         return LOSING;
     }
-    let ([light, _, dark], share) = (SHADES, share(value, largest));
+    let (light, dark, share) = (LIGHTEST, SHADES[2], share(value, largest));
     let mix =
         |light: u8, dark: u8| (f64::from(light) * (1.0 - share) + f64::from(dark) * share) as u8;
     RGBColor(mix(light.0, dark.0), mix(light.1, dark.1), mix(light.2, dark.2))

@@ -38,12 +38,6 @@ impl Snippet {
         &self.text
     }
 
-    /// The words of a comment that fills the first line.
-    pub fn comment(&self) -> Option<&str> {
-        let comment = self.text.trim_start().lines().next()?.strip_prefix("//")?;
-        Some(comment.trim_start_matches(['/', '!']).trim()).filter(|words| !words.is_empty())
-    }
-
     pub fn file(&self) -> Option<&str> {
         (self.label != RULE_LABEL).then_some(&self.label)
     }

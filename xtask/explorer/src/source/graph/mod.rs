@@ -15,6 +15,9 @@ use walk::Walk;
 /// The most parts of a sum that can be set up.
 pub const MOST_PARTS: usize = 6;
 
+/// With this many rows in whole shells, a table leaves out a shell that fits only in part.
+const ENOUGH_ROWS: usize = 50;
+
 /// An index into [`Graph::positions`].
 pub type Id = usize;
 
@@ -65,8 +68,7 @@ impl Graph {
             let before = walk.rows.len();
             is_cut = !walk.add_rows(compiled, shell, room)?;
             if is_cut {
-                // A table of whole shells is a box, but most of the rows are not given up for that.
-                if walk.rows.len() < 2 * before {
+                if before >= ENOUGH_ROWS {
                     walk.rows.truncate(before);
                 }
                 break;

@@ -9,7 +9,8 @@ const USUAL_LAST: u64 = 200;
 /// No page has room for more rows than this.
 const MOST_ROWS: usize = 50_000;
 
-/// The rows, in groups from the smallest on. The first few groups together are a box.
+/// The rows, in groups from the smallest on. The first few groups together are a box, or a box
+/// for each length of a list.
 pub fn in_shells(request: &Request, data: &Data) -> Vec<Vec<Point>> {
     let has_range = request.lists.is_some()
         || request.columns.is_some_and(|it| it.0.iter().any(|column| column.range.is_some()));
@@ -26,15 +27,14 @@ pub fn in_shells(request: &Request, data: &Data) -> Vec<Vec<Point>> {
         Data::Table(table) => table,
     };
     let first = &table.rows()[0].point;
-    let distance = |point: &Point| match table.has_lists() {
-        true => {
-            point.largest().saturating_sub(first.largest()).max((point.len() - first.len()) as u64)
-        }
+    let size_of_box = |point: &Point| match table.has_lists() {
+        true => (point.largest().saturating_sub(first.largest()).saturating_add(1))
+            .saturating_pow(point.len() as u32),
         false => (0..point.len()).map(|at| point[at] - table.least(at)).fold(0, u64::max),
     };
     let mut shells = BTreeMap::<u64, Vec<Point>>::new();
     for row in table.rows().iter().filter(|row| row.point == *first || row.point[0] <= last) {
-        let shell = shells.entry(distance(&row.point)).or_default();
+        let shell = shells.entry(size_of_box(&row.point)).or_default();
         shell.extend((shell.len() < MOST_ROWS).then(|| row.point.clone()));
     }
     shells.into_values().collect()
