@@ -48,7 +48,9 @@ impl Check<'_> {
         if let Some(noted) = report.results.iter().find(|result| !result.detail.is_empty()) {
             terminal::warn(&format!("{} passed {}", noted.case, noted.detail.trim_end()));
         }
-        let (passed, problem) = (format!("{} cases passed", report.passed()), self.bundle.problem);
+        let cases = if report.passed() == 1 { "case" } else { "cases" };
+        let (passed, problem) =
+            (format!("{} {cases} passed", report.passed()), self.bundle.problem);
         if !has_test(&problem.package, "stress") {
             terminal::warn("only the stored cases were run: it has no tests/stress.rs");
             return Ok(Outcome::Passed(passed));

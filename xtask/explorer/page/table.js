@@ -24,7 +24,8 @@ class TableView {
   /** @param {Id} chosen */
   constructor(chosen) {
     this.chosen = chosen;
-    findElement("#table-heading").textContent = (game.isMisere ? "Who wins" : "Grundy values") + (hasHeaps ? ", below each heap's size" : "");
+    findElement("#table-heading").textContent =
+      (game.isMisere ? "Who wins" : "Grundy values") + (hasHeaps ? ", below each heap's size" : "");
     findElement("#pattern").textContent = game.pattern;
     findElement("#formula").textContent = game.formula;
     findElement("#formula").hidden = game.formula === null;

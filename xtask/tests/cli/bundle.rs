@@ -36,7 +36,7 @@ fn its_libraries_are_bundled_and_no_source_is_replaced() {
         ECHO_MAIN,
         "#[path = \"../../../far.rs\"]\nmod far;\nfn main() { far::print(echo_1::text()) }",
     );
-    expect(0, &mut scratch.xtask("bundle echo-1")).shows("1 cases passed");
+    expect(0, &mut scratch.xtask("bundle echo-1")).shows("1 case passed");
     let before = scratch.tree("crates");
     for file in ["main.rs", "lib.rs", "../Cargo.toml", "../../my-lib/src/lib.rs", "../../../far.rs"]
     {
@@ -133,5 +133,5 @@ fn c_passes_where_it_writes_crlf() {
     let wrap = format!("mv main main.real && install {:?} main", scratch.path("wrapper"));
     scratch.script("cc", &format!("cc \"$@\" && {wrap}"));
     let mut bundle = xtask(repository(), "bundle poj-1704 --lang c");
-    expect(0, bundle.env("CC", scratch.path("cc"))).shows("cases passed, and 21 generated inputs");
+    expect(0, bundle.env("CC", scratch.path("cc"))).shows(" passed, and 21 generated inputs");
 }

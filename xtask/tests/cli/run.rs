@@ -122,5 +122,5 @@ fn a_case_of_an_interactive_problem_goes_to_its_interactor() {
 fn bundle_takes_the_problem_from_the_folder() {
     let scratch = Scratch::with_cases(&[("a.in", "a"), ("a.out", "a")]);
     expect(0, scratch.xtask("bundle").current_dir(scratch.path("crates/echo-1/src")))
-        .shows("echo-1: 1 cases passed");
+        .shows("echo-1: 1 case passed");
 }

@@ -1,5 +1,5 @@
 //! Fast streaming input and output for a solver, with errors that name their line.
-//! [`Io`] lists every read and print.
+//! [The crate's page](crate#input-and-output) lists every read and print.
 //!
 //! ```
 //! use sg_core::prelude::*;
@@ -50,6 +50,9 @@ type Input = [u8; SIZE + 145];
 
 /// A solver's input and output. [`run`], [`run_with_stack`] and [`run_on`] make one.
 ///
+/// [The crate's page](crate#input-and-output) has a table of the reads and one of the prints, and
+/// says why a solver must not also use `println!` or `stdin()`.
+///
 /// ```
 /// use sg_core::prelude::*;
 ///
@@ -73,38 +76,8 @@ type Input = [u8; SIZE + 145];
 /// Each read returns a [`Result`]. Pass it on with `?`, and [`run`] reports bad or missing input
 /// with its line.
 ///
-/// | Call | Reads |
-/// |---|---|
-/// | [`next()`](Io::next) | Any integer type, `f64`, `f32`, `char`, `String` (a word), `Nimber`, or a tuple or array of these |
-/// | [`vec(n)`](Io::vec) | `n` of those, as a `Vec` |
-/// | [`list()`](Io::list) | A length, and then such a vector |
-/// | [`matrix(rows, columns)`](Io::matrix) | `rows` such vectors |
-/// | [`edges(m)`](Io::edges) | `m` pairs of nodes counted from 1, as a `Vec<(usize, usize)>` counted from 0 |
-/// | [`word()`](Io::word), [`bytes()`](Io::bytes) | A word, as a `String` or a `Vec<u8>` |
-/// | [`grid(rows)`](Io::grid) | `rows` words of one length, as a `Vec<Vec<u8>>` |
-/// | [`line()`](Io::line) | The rest of this line or, if that is blank, the next line |
-/// | [`has_more()`](Io::has_more) | Nothing; it tells whether a token follows |
-/// | [`read("a heap", 1..=9)`](Io::read) | An integer in a range, named in the error |
-/// | [`read_list`](Io::read_list), [`read_word`](Io::read_word), [`read_before`](Io::read_before) | Likewise a list, a word, or the `3` of `3*4` |
-///
 /// Tokens are separated by spaces, tabs, CR, LF, no-break spaces (U+00A0) and ideographic spaces
 /// (U+3000). A leading UTF-8 byte order mark and a final Ctrl-Z are ignored.
-///
-/// # Printing
-/// | Call | Prints |
-/// |---|---|
-/// | [`print(x)`](Io::print), [`println(x)`](Io::println) | Any integer type, a float, `char`, `&str`, `String`, `Nimber`, or a reference to one |
-/// | `println((x, y))` | Two to four of those, with spaces between |
-/// | `println(`[`Fixed`]`(x, 9))` | A float with 9 digits after the point |
-/// | [`println_all(&list)`](Io::println_all) | The items of a list or an iterator, with spaces between |
-/// | [`println_bytes(&row)`](Io::println_bytes) | Bytes as text, such as a row of a grid |
-/// | [`answer(wins, "First", "Second")`](Io::answer) | One of two lines |
-/// | `write!(io, ...)`, `writeln!(io, ...)` | Anything else. There is no result to unwrap. |
-///
-/// **Use each stream in one way,** since `Io` buffers both. `cargo xtask bundle` refuses `print!`,
-/// `println!`, `stdout()` and `process::exit` in a solver that prints through `Io`, and `stdin()` in
-/// one that reads through it. Write `writeln!(io, ...)`, and leave by returning from the solver.
-/// `eprintln!` is always fine, and unlike buffered output it survives a panic.
 ///
 /// # Interactive problems
 /// They need nothing more. Output is flushed before every read that may block, a read waits only
