@@ -84,13 +84,14 @@ impl Source<'_> {
             let after =
                 |leaves: &Vec<Point>| [&points[..index], leaves, &points[index + 1..]].concat();
             let values_after = compiled.values(listing.sums.iter().map(after))?;
-            for (leaves, _) in
-                listing.sums.into_iter().zip(values_after).filter(|it| !it.1.is_win())
-            {
-                let values = compiled.values(leaves.iter().map(|point| vec![point.clone()]))?;
-                let leaves =
-                    leaves.into_iter().zip(values).map(|(point, value)| Part { point, value });
-                winning.push(WinningMove { index, leaves: leaves.collect(), repeats_every: None });
+            let moves = listing.sums.iter().zip(values_after).filter(|(_, after)| !after.is_win());
+            let moves = Vec::from_iter(moves.map(|(leaves, _)| leaves));
+            let alone = moves.iter().copied().flatten().map(|point| vec![point.clone()]);
+            let mut values = compiled.values(alone)?.into_iter();
+            for leaves in moves {
+                let leaves = leaves.iter().cloned().zip(&mut values);
+                let leaves = leaves.map(|(point, value)| Part { point, value }).collect();
+                winning.push(WinningMove { index, leaves, repeats_every: None });
             }
         }
         Ok(Sum { parts, value, winning })

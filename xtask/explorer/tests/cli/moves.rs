@@ -1,6 +1,6 @@
 //! `--moves` and its explanation.
 
-use crate::run::{explore, explore_given, rule, WYTHOFF};
+use crate::run::{command, expect, explore, explore_given, rule, WYTHOFF};
 use serde_json::json;
 
 #[test]
@@ -65,6 +65,22 @@ fn a_position_may_have_several_numbers() {
 fn misere_lists_without_moves_are_not_joined_into_an_empty_list() {
     let first_heap = "if heaps[0] > 0 { moves.to([heaps[0] - 1, 0]) }";
     rule(0, first_heap, "--heaps --misere --moves 1,0 0,0").shows("the second player wins");
+}
+
+#[test]
+#[ignore = "it waits for the time limit"]
+fn a_search_that_does_not_end_is_refused() {
+    let slow = "rust: std::thread::sleep(std::time::Duration::from_millis(100));
+        moves.to_range(0..a)";
+    std::thread::scope(|scope| {
+        for columns in ["a,b", "a=0..1,b=0..1"] {
+            scope.spawn(move || {
+                let mut command = command(&format!("--moves 1000,1 --columns {columns}"));
+                expect(2, command.arg(slow).env_remove("SG_EXPLORE_SLOW_MACHINE"), "")
+                    .shows("its search did not end in 10 s");
+            });
+        }
+    });
 }
 
 #[test]

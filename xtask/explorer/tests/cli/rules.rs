@@ -13,6 +13,11 @@ fn a_rule_gives_its_values_pattern_and_moves() {
 }
 
 #[test]
+fn a_carriage_return_ends_a_comment() {
+    rule(0, "// Nim\rmoves.to_range(0..n)", "--at 7").shows("g(7) = 7");
+}
+
+#[test]
 fn a_file_may_split_heaps_and_print() {
     let folder = tempfile::tempdir().unwrap();
     let kayles =

@@ -15,8 +15,7 @@ pub const GRAPH_BYTES: usize = 1_840_000;
 /// Of a rule's text and of a pattern, only this many characters are shown.
 const MOST_SHOWN: usize = 4000;
 const USUAL_WIDTH: usize = 10;
-/// A longer period is not made the length of a row.
-const WIDEST_PERIOD: usize = 40;
+const WIDEST: usize = 20;
 
 /// The tag in `page.html` that loads a file, and the same file written inline.
 struct Inclusion {
@@ -107,13 +106,12 @@ fn shortened(text: &str) -> String {
     crate::text::shortened(text, MOST_SHOWN)
 }
 
-/// A whole number of periods, so that equal values stand in a column.
+/// A multiple or a divisor of the period, so that values a period apart stand in one column.
 fn usual_width(findings: &Findings) -> usize {
     let proved = findings.data.period().map(|period| period.length());
-    let period = proved.or_else(|| Some(findings.observed_period()?.length()));
-    period
-        .filter(|&it| it <= WIDEST_PERIOD)
-        .map_or(USUAL_WIDTH, |it| USUAL_WIDTH.next_multiple_of(it))
+    let period = proved.or_else(|| Some(findings.observed_period()?.length())).unwrap_or(1);
+    let suits = |width: &usize| width.is_multiple_of(period) || period.is_multiple_of(*width);
+    (USUAL_WIDTH..=WIDEST).find(suits).unwrap_or(USUAL_WIDTH)
 }
 
 /// The rows whose values differ from what the proved period would give them.

@@ -95,8 +95,9 @@ pub fn limits(findings: &Findings, graph: &Graph) -> String {
     let groups = rows.chunk_by(|a, b| !graph.is_cut || a.point.len() == b.point.len());
     let tables = groups.filter_map(|rows| Table::new(Shape::from(parameters), rows.to_vec()));
     let mut text = format!(
-        "This page's table has {} positions, within {}{}.",
+        "This page's table has {} position{}, within {}{}.",
         HumanCount(graph.rows.len() as u64),
+        if graph.rows.len() == 1 { "" } else { "s" },
         joined(tables.map(|table| table.extent(parameters)), "; "),
         findings.request.condition.map_or(String::new(), |it| format!(", where {it}")),
     );

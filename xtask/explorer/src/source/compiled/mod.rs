@@ -11,6 +11,7 @@ pub use snippet::Snippet;
 
 use super::progress::Progress;
 use super::{Request, Rule};
+use crate::clock;
 use crate::formula::Parameters;
 use crate::table::{Block, Region, Row, Shape, Table};
 use anyhow::{ensure, Context, Result};
@@ -82,6 +83,11 @@ impl Compiled {
         let is_brief = request.to.is_none() && request.columns.is_none() && request.lists.is_none();
         let steps = (is_brief && request.is_misere && request.needed.is_none())
             .then_some(BRIEF_MISERE_STEPS);
+        // The table of a question that has no ranges is its one position.
+        let is_question = request.needed.as_ref().is_some_and(|it| it.len() > 1)
+            && self.regions[0].count() == 1
+            && request.lists.is_none();
+        let deadline = is_question.then(|| clock::deadline(questions::SEARCH_TIME));
         let total = self.regions.iter().map(Region::count).sum();
         let mut progress = Progress::new(total, is_brief.then_some(BRIEF));
         let (mut rows, mut done) = (Vec::<Row>::new(), 0);
@@ -89,13 +95,8 @@ impl Compiled {
             let mut process = self.take_process()?;
             let mut block = Block { region, values: Vec::new(), reach: None };
             let watch = |count| progress.update((done + count) as u64);
-            let ending = process.fill(
-                &self.code,
-                "table",
-                &mut block,
-                Limits { steps, deadline: None },
-                watch,
-            )?;
+            let ending =
+                process.fill(&self.code, "table", &mut block, Limits { steps, deadline }, watch)?;
             rows.extend(block.rows());
             done += block.values.len();
             match ending {
@@ -103,6 +104,7 @@ impl Compiled {
                 Ending::Abandoned => break,
             }
         }
+        ensure!(done > 0 || !is_question || interrupt::requested(), questions::too_large());
         ensure!(done > 0, Interrupted);
         if is_brief {
             self.regions = vec![Region(vec![0..=done as u64 - 1])];

@@ -14,7 +14,8 @@ pub struct Snippet {
 
 impl Snippet {
     pub fn new(text: &str, label: &str) -> Snippet {
-        Snippet { text: text.into(), label: label.into() }
+        // rustc does not end a comment at a carriage return alone.
+        Snippet { text: text.replace("\r\n", "\n").replace('\r', "\n"), label: label.into() }
     }
 
     /// `text` is what follows `rust:`.
