@@ -68,6 +68,7 @@ for (const game of [KAYLES, WYTHOFF, MISERE_NIM, MISERE_KAYLES, STAIRCASE]) {
           assert.deepEqual(history[0].flat(), start.match(/\d+/g)?.map(Number));
           history.slice(1).forEach((sum, turn) => {
             assert.ok(distinct(sumsAfter(game, history[turn])).includes(keyOf(sum)));
+            assert.equal(wins(sum), !wins(history[turn]), "a won position was given away");
           });
           assert.deepEqual(sumsAfter(game, history[history.length - 1]), []);
           const winner = wins(history[0]) === (starter === "You") ? "You win" : "The computer wins";

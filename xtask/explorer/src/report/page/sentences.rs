@@ -72,9 +72,7 @@ pub fn pattern(findings: &Findings) -> String {
     };
     match (findings.observed_period(), &findings.pattern) {
         (_, Some(Ok(_))) => format!("This pattern was found for {extent}. It is not proved."),
-        (Some(period), _) => {
-            format!("The explorer {}.", period.to_string().replacen(' ', " a ", 1))
-        }
+        (Some(period), _) => capitalised(&period.to_string()) + ".",
         (None, Some(Err(_))) => format!("No period or pattern was found for {extent}."),
         (None, None) => "No pattern was looked for.".into(),
     }

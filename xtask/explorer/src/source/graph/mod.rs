@@ -15,7 +15,7 @@ use walk::Walk;
 /// The most parts of a sum that can be set up.
 pub const MOST_PARTS: usize = 6;
 
-/// With this many rows in whole shells, a table leaves out a shell that fits only in part.
+/// With this many rows in whole groups, a table leaves out a group that fits only in part.
 const ENOUGH_ROWS: usize = 50;
 
 /// An index into [`Graph::positions`].
@@ -62,11 +62,11 @@ impl Graph {
     ) -> Result<Graph> {
         // In misère play a third of the room is kept for sums of several rows.
         let room = if request.is_misere { most_bytes / 3 * 2 } else { most_bytes };
-        let (mut walk, shells) = (Walk::new(request), rows::in_shells(request, data));
+        let (mut walk, groups) = (Walk::new(request), rows::in_groups(request, data));
         let mut is_cut = false;
-        for shell in &shells {
+        for group in &groups {
             let before = walk.rows.len();
-            is_cut = !walk.add_rows(compiled, shell, room)?;
+            is_cut = !walk.add_rows(compiled, group, room)?;
             if is_cut {
                 if before >= ENOUGH_ROWS {
                     walk.rows.truncate(before);
@@ -78,7 +78,7 @@ impl Graph {
             !walk.rows.is_empty(),
             "--html: play from {} reaches more positions and moves than a page can hold; start the \
              ranges at a smaller position",
-            shells[0][0].text(&request.parameters())
+            groups[0][0].text(&request.parameters())
         );
         let greatest_total = request.is_misere.then(|| walk.add_sums(most_bytes)).flatten();
         walk.rows.sort_by_key(|&id| &walk.points[id]);

@@ -9,9 +9,9 @@ const USUAL_LAST: u64 = 200;
 /// No page has room for more rows than this.
 const MOST_ROWS: usize = 50_000;
 
-/// The rows, in groups from the smallest on. The first few groups together are a box, or a box
-/// for each length of a list.
-pub fn in_shells(request: &Request, data: &Data) -> Vec<Vec<Point>> {
+/// The rows, in groups from the smallest on. The first few groups together have every
+/// position up to some size, which for lists depends on their length.
+pub fn in_groups(request: &Request, data: &Data) -> Vec<Vec<Point>> {
     let has_range = request.lists.is_some()
         || request.columns.is_some_and(|it| it.0.iter().any(|column| column.range.is_some()));
     let two_periods = data.period().map_or(0, |it| (it.preperiod() + 2 * it.length()) as u64);
@@ -27,15 +27,15 @@ pub fn in_shells(request: &Request, data: &Data) -> Vec<Vec<Point>> {
         Data::Table(table) => table,
     };
     let first = &table.rows()[0].point;
-    let size_of_box = |point: &Point| match table.has_lists() {
+    let size = |point: &Point| match table.has_lists() {
         true => (point.largest().saturating_sub(first.largest()).saturating_add(1))
             .saturating_pow(point.len() as u32),
         false => (0..point.len()).map(|at| point[at] - table.least(at)).fold(0, u64::max),
     };
-    let mut shells = BTreeMap::<u64, Vec<Point>>::new();
+    let mut groups = BTreeMap::<u64, Vec<Point>>::new();
     for row in table.rows().iter().filter(|row| row.point == *first || row.point[0] <= last) {
-        let shell = shells.entry(size_of_box(&row.point)).or_default();
-        shell.extend((shell.len() < MOST_ROWS).then(|| row.point.clone()));
+        let group = groups.entry(size(&row.point)).or_default();
+        group.extend((group.len() < MOST_ROWS).then(|| row.point.clone()));
     }
-    shells.into_values().collect()
+    groups.into_values().collect()
 }
