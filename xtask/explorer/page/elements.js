@@ -55,6 +55,15 @@ function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string[]} headings
+ * @param {HTMLElement[]} lines
+ */
+function tableOf(headings, lines) {
+  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
+}
+
+/**
  * @param {() => void} action
  * @param {...Child} children
  */

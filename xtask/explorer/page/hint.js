@@ -57,12 +57,8 @@ function xorTable(sum) {
       html("td", {}, `${value}`),
       html("td", { class: "binary" }, value.toString(2).padStart(digits, "0")),
     );
-  const headings = ["Part", "Value", "In binary"].map((text) => html("th", { scope: "col" }, text));
-  return html(
-    "table",
-    {},
-    html("thead", {}, html("tr", {}, ...headings)),
-    html("tbody", {}, ...sum.map((id, index) => line(nameOf(id), values[index]))),
-    html("tfoot", {}, line("XOR", valueOfSum(sum))),
-  );
+  const lines = sum.map((id, index) => line(nameOf(id), values[index]));
+  const table = tableOf(["Part", "Value", "In binary"], lines);
+  table.append(html("tfoot", {}, line("XOR", valueOfSum(sum))));
+  return table;
 }

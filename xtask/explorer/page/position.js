@@ -39,9 +39,7 @@ function movesByValue(id) {
         html("td", {}, ...(chips.length > 0 ? chips : ["No move, so this is the mex"])),
       );
     });
-  const headings = [game.isMisere ? "For the opponent" : "Value", "What a move leaves"];
-  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
+  return tableOf([game.isMisere ? "For the opponent" : "Value", "What a move leaves"], lines);
 }
 
 /** @param {Sum} sum */

@@ -44,7 +44,6 @@ class TableView {
       }
       this.choose(sum[0]);
     });
-    this.#draw(game.positions[chosen].numbers.length);
     this.choose(chosen);
   }
 
@@ -104,9 +103,7 @@ class TableView {
         ),
       ),
     );
-    const headings = grid.headings.map((text) => html("th", { scope: "col" }, text));
-    const table = html("table", {}, html("thead", {}, html("tr", {}, ...headings)));
-    findElement("#grid").replaceChildren(filled(table, {}, [html("tbody", {}, ...lines)]));
+    findElement("#grid").replaceChildren(tableOf(grid.headings, lines));
   }
 
   /**

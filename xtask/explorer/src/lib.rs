@@ -19,6 +19,7 @@ use finder::{Finder, Found, Missing};
 use report::{page, plot, Answers, Findings, Title};
 use sg_common::{interrupt, output};
 use source::{Data, Request, Rule, Source};
+use std::cell::OnceCell;
 use std::ops::Deref;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -53,7 +54,8 @@ fn run(args: &Args) -> Result<ExitCode> {
     let time = args.search_time(rule);
     let print = |beyond: &dyn Deref<Target = Beyond>| {
         let pattern = wants_pattern.then(|| pattern(rule, request, data, beyond, time)).flatten();
-        let findings = &Findings { title, rule, request, data, beyond, answers, pattern };
+        let report = OnceCell::new();
+        let findings = &Findings { title, rule, request, data, beyond, answers, pattern, report };
         if let Some((path, graph)) = args.html.as_ref().zip(graph.as_ref()) {
             output::write_atomically(path, page::html(findings, graph, args.width)?.as_bytes())?;
             anstream::eprintln!("wrote {}; open it in a browser", path.display());

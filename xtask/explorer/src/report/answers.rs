@@ -56,7 +56,7 @@ impl Answers {
         let winner = if value.is_win() { "first" } else { "second" };
         let state =
             if self.is_misere { "in misère play".into() } else { format!("has value {value}") };
-        format!("{} {state}: the {winner} player wins\n", self.names(parts))
+        format!("{} {state}: the {winner} player wins\n", self.names(parts, " + "))
     }
 
     /// The value of each part and their XOR, in decimal and in binary.
@@ -105,14 +105,14 @@ impl Answers {
                 let most = (right - left) / 2 / step;
                 format!("{left} + {step}k and {right} - {step}k, for k = 0 to {most}")
             }
-            _ => self.names(leaves).replace('+', "and"),
+            _ => self.names(leaves, " and "),
         };
         let (before, after) = (&sum.parts[*index].value, sum.value ^ sum.parts[*index].value);
         let effect = match self.is_misere {
             true if sum.parts.len() == 1 => String::new(),
             true => {
                 let whole = sum.parts[..*index].iter().chain(leaves).chain(&sum.parts[index + 1..]);
-                format!("; the position becomes {}", self.names(whole))
+                format!("; the position becomes {}", self.names(whole, " + "))
             }
             false if leaves.len() > 1 => {
                 let terms = joined(leaves.iter().map(|part| part.value), " XOR ");
@@ -126,14 +126,15 @@ impl Answers {
     /// As in "heap 2 (7)" or "part 2 (7, 9)".
     fn label(&self, sum: &Sum, index: usize) -> String {
         let name = sum.parts[index].point.text(&self.parameters);
-        match self.has_heaps() {
+        match self.parameters.is_one_heap() {
             true => format!("heap {} ({name})", index + 1),
             false => format!("part {} {name}", index + 1),
         }
     }
 
-    fn names<'a>(&self, parts: impl IntoIterator<Item = &'a Part>) -> String {
-        let names = joined(parts.into_iter().map(|part| part.point.text(&self.parameters)), " + ");
+    fn names<'a>(&self, parts: impl IntoIterator<Item = &'a Part>, separator: &str) -> String {
+        let names =
+            joined(parts.into_iter().map(|part| part.point.text(&self.parameters)), separator);
         if names.is_empty() {
             "nothing".into()
         } else {
@@ -141,15 +142,12 @@ impl Answers {
         }
     }
 
-    /// Whether a position is a single heap.
-    fn has_heaps(&self) -> bool {
-        matches!(&self.parameters, Parameters::Named(names) if names.len() == 1)
-    }
-
     /// What a move takes from a single heap. It is 0 if it leaves more than the heap had.
     fn take(&self, sum: &Sum, found: &WinningMove) -> Option<u64> {
         let less = |rest: u64, part: &Part| rest.saturating_sub(part.point[0]);
-        self.has_heaps().then(|| found.leaves.iter().fold(sum.parts[found.index].point[0], less))
+        self.parameters
+            .is_one_heap()
+            .then(|| found.leaves.iter().fold(sum.parts[found.index].point[0], less))
     }
 
     pub fn add_to(&self, object: &mut Value) {
@@ -157,7 +155,7 @@ impl Answers {
             true => json!({"wins": value.is_win()}),
             false => json!({"value": value.0}),
         };
-        let position = |part: &Part| match self.has_heaps() {
+        let position = |part: &Part| match self.parameters.is_one_heap() {
             true => json!(part.point[0]),
             false => json!(part.point[..]),
         };

@@ -20,6 +20,7 @@ use sg_common::{interrupt, output};
 use sg_core::period::ObservedPeriod;
 use sg_core::study::Report;
 use sg_core::Nimber;
+use std::cell::OnceCell;
 use std::num::NonZeroUsize;
 use std::ops::Deref;
 use std::sync::mpsc::RecvTimeoutError;
@@ -41,6 +42,8 @@ pub struct Findings<'a> {
     pub answers: &'a Answers,
     /// `None` if it was not looked for.
     pub pattern: Option<Result<Found, Missing>>,
+    /// The report on a sequence, once something has needed it.
+    pub report: OnceCell<Report<'static>>,
 }
 
 impl Findings<'_> {
@@ -53,7 +56,7 @@ impl Findings<'_> {
         let values = match (self.data, width) {
             (Data::Heaps(sequence), None) => self.tested_report(sequence).to_string(),
             (Data::Heaps(sequence), Some(width)) => {
-                self.tested_report(sequence).with_width(width.get()).to_string()
+                self.tested_report(sequence).clone().with_width(width.get()).to_string()
             }
             (Data::Table(table), _) => grid::text(table, self.request, width),
         };
@@ -67,7 +70,7 @@ impl Findings<'_> {
 
     pub fn json(&self) -> Value {
         let mut object = match self.data {
-            Data::Heaps(sequence) => heaps_json(sequence, &self.tested_report(sequence)),
+            Data::Heaps(sequence) => heaps_json(sequence, self.tested_report(sequence)),
             Data::Table(table) => table_json(table),
         };
         object["rule"] = json!(self.rule.to_string());
@@ -87,9 +90,12 @@ impl Findings<'_> {
         self.tested_report(sequence).observed_period()
     }
 
-    /// It has no period or guess that the rows beyond the table refute.
-    fn tested_report(&self, sequence: &'static Sequence) -> Report<'static> {
-        let report = report(sequence);
+    fn tested_report(&self, sequence: &'static Sequence) -> &Report<'static> {
+        self.report.get_or_init(|| self.tested(report(sequence), sequence))
+    }
+
+    /// `report` without the period and the guesses that the rows beyond the table refute.
+    fn tested(&self, report: Report<'static>, sequence: &Sequence) -> Report<'static> {
         let has_claim = report.observed_period().is_some() || !report.guesses().is_empty();
         if !has_claim || sequence.period().is_some() || self.beyond.directions.is_empty() {
             return report;

@@ -1,13 +1,13 @@
 //! Computes a heap game's values as far as the user, the clock and the memory allow.
 
 use super::progress::Progress;
-use super::{Request, Rule};
+use super::{Part, Request, Rule, WinningMove};
 use crate::table::{Beyond, Block, Point, Region};
 use anyhow::{ensure, Result};
 use sg_common::interrupt;
 use sg_core::engine::Engine;
 use sg_core::heap::{Subtraction, Table, Values};
-use sg_core::period::{PeriodicMove, ProvedPeriod};
+use sg_core::period::ProvedPeriod;
 use sg_core::Nimber;
 use std::time::Duration;
 
@@ -131,26 +131,37 @@ impl Sequence {
     }
 
     /// Every winning move in a sum of heaps that all have a value. `None` for listed values.
-    pub fn winning_moves(&mut self, heaps: &[u64]) -> Option<Vec<PeriodicMove>> {
-        match &mut self.source {
-            Source::Engine(engine) => engine.winning_moves(heaps),
-            Source::Table(table) if self.period.is_some() => {
-                Some(table.periodic()?.winning_moves(heaps))
-            }
+    pub fn winning_moves(&mut self, heaps: &[u64]) -> Option<Vec<WinningMove>> {
+        let found = match &mut self.source {
+            Source::Engine(engine) => engine.winning_moves(heaps)?,
+            Source::Table(table) if self.period.is_some() => table.periodic()?.winning_moves(heaps),
             Source::Table(table) => {
                 let found =
                     table.winning_moves(&Vec::from_iter(heaps.iter().map(|&it| it as usize)));
                 let moves = found.into_iter().map(|it| {
-                    let leaves = Vec::from_iter(
-                        it.leaves.iter().map(|&part| part as u64).filter(|&part| part > 0),
-                    );
-                    let take = heaps[it.index] - leaves.iter().sum::<u64>();
-                    PeriodicMove { index: it.index, take, leaves, repeats_every: None }
+                    self.winning_move(it.index, it.leaves.iter().map(|&heap| heap as u64), None)
                 });
-                Some(moves.collect())
+                return Some(moves.collect());
             }
-            Source::Listed(_) => None,
-        }
+            Source::Listed(_) => return None,
+        };
+        let moves =
+            found.into_iter().map(|it| self.winning_move(it.index, it.leaves, it.repeats_every));
+        Some(moves.collect())
+    }
+
+    fn winning_move(
+        &self,
+        index: usize,
+        leaves: impl IntoIterator<Item = u64>,
+        repeats_every: Option<u64>,
+    ) -> WinningMove {
+        let part = |heap| Part {
+            point: Point::heap(heap),
+            value: self.value(heap).expect("a move leaves smaller heaps"),
+        };
+        let leaves = leaves.into_iter().filter(|&heap| heap > 0).map(part).collect();
+        WinningMove { index, leaves, repeats_every }
     }
 }
 

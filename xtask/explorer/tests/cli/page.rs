@@ -1,14 +1,8 @@
 //! What the page of `--html` holds. `page/test/` plays it in a browser.
 
-use crate::run::{command, expect, explore, WYTHOFF};
+use crate::run::{command, expect, explore, with_rule, WYTHOFF};
 use serde_json::{json, Value};
 use std::process::Command;
-
-fn with_rule(body: &str, arguments: &str) -> Command {
-    let mut command = command(arguments);
-    command.arg(format!("rust:{body}"));
-    command
-}
 
 /// The game in the page that `command` writes.
 fn game(mut command: Command) -> Value {

@@ -48,9 +48,15 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
+pub fn with_rule(body: &str, arguments: &str) -> Command {
+    let mut command = command("");
+    command.arg(format!("rust:{body}")).args(arguments.split_whitespace());
+    command
+}
+
 #[track_caller]
 pub fn rule(status: i32, body: &str, arguments: &str) -> Printed {
-    expect(status, command("").arg(format!("rust:{body}")).args(arguments.split_whitespace()), "")
+    expect(status, &mut with_rule(body, arguments), "")
 }
 
 /// Runs `command` on `input`. It must exit with `status`.

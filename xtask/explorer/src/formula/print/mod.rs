@@ -76,6 +76,11 @@ impl Kind {
 }
 
 impl Parameters {
+    /// Whether a position is a single heap.
+    pub fn is_one_heap(&self) -> bool {
+        matches!(self, Parameters::Named(names) if names.len() == 1)
+    }
+
     pub fn names(&self) -> Vec<String> {
         match self {
             Parameters::Named(names) => names.clone(),

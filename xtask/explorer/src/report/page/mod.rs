@@ -23,7 +23,7 @@ struct Inclusion {
     inline: &'static str,
 }
 
-macro_rules! file {
+macro_rules! page_file {
     ($name:literal) => {
         include_str!(concat!("../../../page/", $name))
     };
@@ -33,7 +33,7 @@ macro_rules! script {
     ($name:literal) => {
         Inclusion {
             tag: concat!("<script src=\"", $name, "\"></script>"),
-            inline: concat!("<script>\n", file!($name), "</script>"),
+            inline: concat!("<script>\n", page_file!($name), "</script>"),
         }
     };
 }
@@ -41,7 +41,7 @@ macro_rules! script {
 const INCLUSIONS: [Inclusion; 10] = [
     Inclusion {
         tag: r#"<link rel="stylesheet" href="style.css" />"#,
-        inline: concat!("<style>\n", file!("style.css"), "</style>"),
+        inline: concat!("<style>\n", page_file!("style.css"), "</style>"),
     },
     script!("game.js"),
     script!("elements.js"),
@@ -91,7 +91,7 @@ pub fn html(findings: &Findings, graph: &Graph, width: Option<NonZeroUsize>) -> 
         graph,
     };
     let inline = |page: String, it: &Inclusion| page.replacen(it.tag, it.inline, 1);
-    let page = INCLUSIONS.iter().fold(file!("page.html").into(), inline);
+    let page = INCLUSIONS.iter().fold(page_file!("page.html").into(), inline);
     let page = page.replacen(DATA_TAG, &format!("{DATA_TAG}{}", json(&game)), 1);
     ensure!(page.len() < MOST_BYTES, "--html: the page would exceed 2 MB; narrow the ranges");
     Ok(page)
